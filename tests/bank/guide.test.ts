@@ -6,7 +6,9 @@ import { examplesIn, manualPage } from '../support/examples.ts';
 import { problemsOf } from '../support/quizmill.ts';
 import { read } from './reading.ts';
 
-const GUIDE = manualPage('writing-banks.md');
+const GUIDE = ['writing-banks.md', 'typed-answers.md', 'pictures.md', 'content-folder.md']
+  .map(manualPage)
+  .join('\n');
 const EXAMPLES = examplesIn(GUIDE);
 const MEDIA = { 'media/moon.png': 'picture', 'media/owl.mp3': 'sound' };
 
