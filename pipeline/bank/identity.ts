@@ -1,8 +1,8 @@
 import { CHALLENGE_ID_LENGTH, TOPIC_KEY_LENGTH } from '../../schemas/ids.ts';
 import type { Place, Reporter } from '../diagnostics/diagnostic.ts';
-import { compareText, shortHash } from '../hash.ts';
-import { plainText, type RichText } from '../markdown/rich-text.ts';
-import type { Answers } from './question.ts';
+import { shortHash } from '../hash.ts';
+import { rightAnswer } from './answer-essence.ts';
+import { essence } from './essence.ts';
 import type { Draft } from './read-question.ts';
 
 // Players' progress hangs on these ids. What goes into them must never change.
@@ -75,38 +75,5 @@ export class Identities {
   private claim(id: string, { line }: Place): string {
     this.lines.set(id, line);
     return id;
-  }
-}
-
-function compact(text: string): string {
-  return text.normalize().replace(/\s+/g, '');
-}
-
-/** The words, without spacing or formatting. A picture counts by its file's name. */
-function essence(text: RichText): string {
-  return compact(
-    plainText(text, (node) => (node.type === 'media' ? `‹${node.written}›` : undefined)),
-  );
-}
-
-/** Only the first typed answer counts, so that more spellings can be accepted later. */
-function rightAnswer(answers: Answers): unknown {
-  switch (answers.kind) {
-    case 'single':
-    case 'multiple':
-      return answers.options
-        .filter(({ correct }) => correct)
-        .map(({ text }) => essence(text))
-        .sort(compareText);
-    case 'text':
-      return compact(answers.accepted[0] ?? '').toLowerCase();
-    case 'number':
-      return String(answers.accepted[0]?.value);
-    case 'gaps':
-      return answers.gaps.map(([first = '']) => compact(first).toLowerCase());
-    case 'order':
-      return answers.items.map(essence);
-    case 'match':
-      return answers.pairs.map((pair) => JSON.stringify(pair.map(essence))).sort(compareText);
   }
 }
