@@ -112,6 +112,7 @@ function defineCommands(terminal: Terminal, end: (code: ExitCode) => void): Comm
     .addOption(
       new Option('--from <FORMAT>', 'the format (default: detect it)').choices(IMPORT_FORMATS),
     )
+    .option('--encoding <NAME>', 'what a file that is not UTF-8 is in, such as windows-1252')
     .action(async (files: string[], options: ImportOptions) => {
       end((await import('./commands/import.ts')).importFiles(files, options, terminal));
     });

@@ -1,70 +1,48 @@
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { FILE_START, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
 
-const SAVE_AS_UTF8 = 'Save the file again with the encoding UTF-8.';
-/** Bytes 0x80 to 0x9F, which some versions of Node's decoder take for control codes. */
-const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ';
+export interface Decoding {
+  /** What a file is in when it is neither UTF-8 nor marked as UTF-16. It is never guessed. */
+  encoding?: string;
+  /** How this caller's user names an encoding, such as "add --encoding windows-1252". */
+  howToName: (example: string) => string;
+}
 
-/** Reads a text file as editors save it: UTF-8, UTF-16 or Windows-1252. */
-export function decodeText(bytes: Uint8Array, report: Reporter): string | undefined {
-  const refuse = (place: Place, cause: string, fix = SAVE_AS_UTF8): undefined => {
+/** What a decoder puts for bytes that it cannot read, and a zero, which no text holds. */
+const UNREAD = /[\uFFFD\0]/;
+
+export function isEncoding(name: string): boolean {
+  return (normalizeEncoding(name) ?? 'replacement') !== 'replacement';
+}
+
+export function decodeText(
+  bytes: Uint8Array,
+  report: Reporter,
+  { encoding, howToName }: Decoding,
+): string | undefined {
+  const unicode = legacyHookDecode(bytes);
+  const text = encoding && UNREAD.test(unicode) ? legacyHookDecode(bytes, encoding) : unicode;
+  const refuse = (place: Place, cause: string, fix: string): undefined => {
     report.error(place, { code: 'encoding', cause, fix });
     return undefined;
   };
-  const encoding = wideEncoding(bytes) ?? 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes);
   if (text.includes('\0') || text.startsWith('{\\rtf')) {
     return refuse(
       FILE_START,
-      'This is not a plain text file.',
-      'In a word processor, save it as plain text with the encoding UTF-8.',
+      'This is not a plain text file, or it is UTF-16 without its mark.',
+      'In a word processor or an editor, save it as plain text with the encoding UTF-8.',
     );
   }
-  if (isValid(bytes, encoding)) return text;
-
-  const place = placeAt(text, text.indexOf('\uFFFD'));
-  const western = Array.from(
-    bytes,
-    (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte),
-  ).join('');
-  if (encoding !== 'utf-8' || /[\u0080-\uFFFC]/.test(text)) {
-    return refuse(
-      place,
-      'This file mixes encodings or uses one that cannot be told, so some letters would be garbled.',
-    );
-  }
-  if (/[À-ÿ]{5}/.test(western)) {
-    return refuse(
-      place,
-      'This file is in an old encoding that cannot be told, so its letters would be garbled.',
-    );
-  }
-  report.warn(place, {
-    code: 'encoding',
-    cause:
-      'This file is not UTF-8. It is read as Windows-1252, which is right for Western European languages only.',
-    fix: SAVE_AS_UTF8,
-  });
-  return western;
-}
-
-/** UTF-16 shows by its byte-order mark, or by the zero beside its first letter. */
-function wideEncoding([first, second, third, fourth]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && (third || fourth)))
-    return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return undefined;
-}
-
-function isValid(bytes: Uint8Array, encoding: string): boolean {
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+  const unread = text.search(UNREAD);
+  if (unread < 0) return text;
+  return refuse(
+    placeAt(text, unread),
+    `A letter here cannot be read as ${encoding ? `UTF-8 or ${encoding}` : 'UTF-8'}, so the file is in another encoding, or was garbled before.`,
+    `Save it again as UTF-8, or ${howToName('windows-1252')} if it is Western European. Others are macintosh (old Macs), windows-1250 (Polish, Czech), windows-1251 (Russian) and shift_jis (Japanese).`,
+  );
 }
 
 function placeAt(text: string, offset: number): Place {
-  const lines = text.slice(0, Math.max(0, offset)).split(/\r\n|[\r\n]/);
+  const lines = text.slice(0, offset).split(/\r\n|[\r\n]/);
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }

@@ -4,8 +4,11 @@ import { FILE_START, type Reporter } from '../diagnostics/diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import { decodeText } from './decode.ts';
 
+const howToName = (example: string): string =>
+  `put "encoding: ${example}" in the front matter of site.md`;
+
 /** Reads the file that `report` is for, or reports why it cannot be read. */
-export function readText(root: string, report: Reporter): string | undefined {
+export function readText(root: string, report: Reporter, encoding?: string): string | undefined {
   const file = join(root, report.file);
   let bytes: Buffer | undefined;
   try {
@@ -21,7 +24,7 @@ export function readText(root: string, report: Reporter): string | undefined {
     });
     return undefined;
   }
-  if (bytes) return decodeText(bytes, report);
+  if (bytes) return decodeText(bytes, report, { encoding, howToName });
   report.error(FILE_START, {
     code: 'limit',
     cause: `This file is larger than ${LIMITS.fileBytes / 1e6} MB.`,

@@ -18,8 +18,6 @@ describe('decoding', () => {
     ['a byte-order mark', Buffer.from(`\uFEFF${BANK}`), []],
     ['UTF-16', utf16(`\uFEFF${BANK}`), []],
     ['big-endian UTF-16', utf16(`\uFEFF${BANK}`).swap16(), []],
-    ['UTF-16 with no mark', utf16(BANK), []],
-    ['Windows-1252', western, ['encoding']],
   ])('%s reads like the clean file', (_, bytes, warnings) => {
     const content = contentOf({ 'a.md': bytes });
     expect(content.banks).toEqual(contentOf({ 'a.md': BANK }).banks);
@@ -28,6 +26,8 @@ describe('decoding', () => {
 
   test.each([
     ['a Word file', Buffer.from('PK\x03\x04\0\0')],
+    ['UTF-16 with no mark', utf16(BANK)],
+    ['Windows-1252', western],
     ['rich text', Buffer.from('{\\rtf1 text}')],
     ['mixed encodings', Buffer.concat([western, Buffer.from(BANK)])],
     ['Windows-1251', Buffer.from('## \xcf\xf0\xe8\xe2\xe5\xf2\n= a', 'latin1')],

@@ -88,7 +88,6 @@ describe.each(SAMPLES)('%s', (name, format, problems, brief) => {
   test.each<[string, (text: string) => string | Uint8Array]>([
     ['a byte-order mark', (text) => `\uFEFF${text}`],
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['CR', (text) => text.replaceAll('\n', '\r')],
     ['non-breaking spaces', (text) => text.replaceAll(' ', '\u00A0')],

@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { slugOf } from '../../bank/identity.ts';
+import { isEncoding } from '../../content/decode.ts';
 import { SITE_FILE } from '../../content/discover.ts';
 import { isError } from '../../diagnostics/diagnostic.ts';
 import { isWithin, realPath } from '../../folders.ts';
@@ -25,11 +26,12 @@ import { counted, type Terminal } from '../terminal.ts';
 export interface ImportOptions {
   out: string;
   from?: ImportFormat;
+  encoding?: string;
 }
 
 export function importFiles(
   files: string[],
-  { out, from }: ImportOptions,
+  { out, from, encoding }: ImportOptions,
   terminal: Terminal,
 ): ExitCode {
   for (const file of files) {
@@ -39,6 +41,11 @@ export function importFiles(
         'Name each file to import, not its folder.',
       );
   }
+  if (encoding !== undefined && !isEncoding(encoding))
+    throw new UsageError(
+      `There is no encoding called "${encoding}".`,
+      'Use a name such as windows-1252, windows-1250, windows-1251, macintosh or shift_jis.',
+    );
   let isFaulty = false;
   for (const file of files) {
     // Of a file past the limit, the importer needs only the size.
@@ -50,6 +57,7 @@ export function importFiles(
       name: file,
       bytes,
       format: from,
+      encoding,
       readBeside: readerBeside(file),
     });
     const { format, banks, leftOut, diagnostics } = imported;

@@ -31,7 +31,10 @@ export function convertFile(file: ImportRequest): Conversion {
 function asBank({ name, bytes }: ImportRequest): Conversion | undefined {
   if (!/\.(md|markdown)$/i.test(name) || bytes.length > LIMITS.fileBytes) return undefined;
   const report = new Reporter(name);
-  const text = decodeText(bytes, report)?.replace(/\r\n?/g, '\n');
+  const text = decodeText(bytes, report, { howToName: (example) => `choose ${example}` })?.replace(
+    /\r\n?/g,
+    '\n',
+  );
   if (text === undefined || QUIZDOWN_OPENING.test(text) || /^<\??quiz[\s>?]/im.test(text))
     return undefined;
   const { bank } = readBank({ path: name, text, findMedia: () => ({ url: '' }) });

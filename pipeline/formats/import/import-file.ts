@@ -29,6 +29,8 @@ export interface FileToImport {
   bytes: Uint8Array;
   /** Detected when it is not given. */
   format?: ImportFormat;
+  /** What the file is in, if it is not Unicode. */
+  encoding?: string;
   /** Without it, only the pictures that the file itself holds come along. */
   readBeside?: ReadBeside;
 }
@@ -42,6 +44,8 @@ export interface Imported {
   leftOut: number;
   diagnostics: Diagnostic[];
 }
+
+const howToName = (example: string): string => `add --encoding ${example}`;
 
 const readRows = (text: string, intake: Intake): void => readSheets([readDelimited(text)], intake);
 
@@ -69,7 +73,8 @@ export function importFile(file: FileToImport): Imported {
       format = 'xlsx';
       readSheets(readXlsx(file.bytes, intake), intake);
     } else {
-      const text = withoutFence(plainLines(decodeText(file.bytes, report) ?? ''));
+      const decoded = decodeText(file.bytes, report, { encoding: file.encoding, howToName });
+      const text = withoutFence(plainLines(decoded ?? ''));
       lines = text.split('\n');
       format ??= detectFormat(file.name, text);
       if (format && format !== 'xlsx') READERS[format](text, intake);
