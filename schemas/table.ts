@@ -1,5 +1,14 @@
 import { Type } from '@sinclair/typebox';
-import { Description, Id, Lang, Sentence, Title, TypeName, Words } from './content.ts';
+import {
+  BankFrontMatter,
+  Description,
+  Id,
+  Lang,
+  Sentence,
+  Title,
+  TypeName,
+  Words,
+} from './content.ts';
 import { Closed } from './shapes.ts';
 
 const Prompt = Closed({
@@ -16,6 +25,7 @@ export const TableFrontMatter = Closed({
   title: Type.Optional(Title),
   description: Type.Optional(Description),
   id: Type.Optional(Id),
+  draft: Type.Optional(BankFrontMatter.properties.shuffle),
   lang: Type.Optional(Lang),
   tags: Type.Optional(Type.Array(Words, { maxItems: 20 })),
   prompts: Type.Array(Prompt, {

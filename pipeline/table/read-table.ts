@@ -11,11 +11,13 @@ import { readTemplate } from '../templates/template.ts';
 import { readGrid } from './grid.ts';
 import { reportTooFew } from './rivals.ts';
 import { Rows, valuesOf } from './rows.ts';
-import type { Statement, Table } from './table.ts';
+import type { Prompt, Statement, Table } from './table.ts';
 
+/** `formerSlug` stands in for the file's name, though never for an `id:`. */
 export function readTable(
   document: Document,
   siteLang?: string,
+  formerSlug?: string,
 ): { table: Table; slugPlace: Place } | undefined {
   const { path, lines, report } = document;
   const { whole: settings, body, placeOf } = readFrontMatter(lines, TableFrontMatter, report);
@@ -37,9 +39,9 @@ export function readTable(
   const rows = new Rows(grid, layout, document);
 
   const name = path.replace(/^.*\/|\.[^.]*$/g, '').normalize();
-  const slug = slugOf(settings.id ?? name);
+  const slug = settings.id === undefined ? (formerSlug ?? slugOf(name)) : slugOf(settings.id);
   const stems = new Set<string>();
-  const prompts = settings.prompts.flatMap(({ ask, answer, id }, index): Statement[][] => {
+  const prompts = settings.prompts.flatMap(({ ask, answer, id }, index): Prompt[] => {
     const place = placeOf('prompts', index, 'ask');
     const template = readTemplate(ask, columns, place, report);
     const column = columnOf(answer, 'prompts', index, 'answer');
@@ -75,6 +77,7 @@ export function readTable(
           stem,
           row,
           heading,
+          shown: used.map((at) => rows.partOf(cells[at])),
           answer: answerText,
           given: texts.slice(0, -1).map(valuesOf),
           answers: valuesOf(texts.at(-1) ?? ''),
@@ -83,12 +86,14 @@ export function readTable(
       ];
     });
     reportTooFew(statements, { ask, place }, report);
-    return [statements];
+    return [{ ask, id, statements }];
   });
 
   const table: Table = {
     path,
     slug,
+    hasId: settings.id !== undefined,
+    isDraft: /^(true|yes)$/i.test(settings.draft ?? ''),
     title:
       settings.title ?? name.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase()),
     description: settings.description ?? '',
@@ -96,7 +101,7 @@ export function readTable(
     tags: settings.tags ?? [],
     prompts,
   };
-  const isPlayable = prompts.some((statements) => statements.some(({ asked }) => asked));
+  const isPlayable = prompts.some(({ statements }) => statements.some(({ asked }) => asked));
   return isPlayable ? { table, slugPlace: settings.id ? placeOf('id') : FILE_START } : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Document } from '../content/shelf.ts';
-import { quoted } from '../diagnostics/diagnostic.ts';
+import { quoted, Reporter } from '../diagnostics/diagnostic.ts';
 import { readFragment } from '../markdown/fragment.ts';
 import type { Line } from '../markdown/lines.ts';
 import type { RichText } from '../markdown/rich-text.ts';
@@ -27,6 +27,7 @@ export function valuesOf(cell: string): string[] {
 export class Rows {
   private readonly all: { row: Row; cells: Line[] }[];
   private readonly texts = new Map<string, RichText | undefined>();
+  private readonly parts = new Map<string, RichText>();
   /** A fault in a cell is met once for each prompt, and told once. */
   private readonly faultyLines = new Set<number>();
 
@@ -83,6 +84,20 @@ export class Rows {
       else this.texts.set(line.text, text);
     }
     return this.texts.get(line.text);
+  }
+
+  /** A cell of a heading, by itself. Its faults are the heading's to tell: it may be half a formula. */
+  partOf(line: Line | undefined): RichText {
+    if (!line) return [];
+    const part =
+      this.parts.get(line.text) ??
+      readFragment(
+        [line],
+        { report: new Reporter(''), findMedia: this.document.findMedia, definitions: new Map() },
+        { inline: true },
+      );
+    this.parts.set(line.text, part);
+    return part;
   }
 
   private linesNamedIn(cell: Line | undefined, lines: Map<string | undefined, number>): number[] {

@@ -22,7 +22,7 @@ export const tableSource: Source = ({ tables }) => tables.map(offerOf);
 
 function offerOf(table: Table): Offer {
   const { path, slug, title, description, lang, tags, prompts } = table;
-  const statements = prompts.flat();
+  const statements = prompts.flatMap((prompt) => prompt.statements);
   const nodes = statements.flatMap(({ heading, answer, row }) => [
     ...heading,
     ...answer,
@@ -83,7 +83,7 @@ function difficultiesOf({ asked, heading, answer }: Statement): Difficulty[] {
 }
 
 function deal({ prompts }: Table, seed: number): Dealt[] {
-  return prompts.flatMap((statements) => {
+  return prompts.flatMap(({ statements }) => {
     const rivals = new Rivals(statements);
     return statements.flatMap((statement) =>
       difficultiesOf(statement).flatMap((difficulty) => {

@@ -17,6 +17,8 @@ export interface Statement {
   stem: string;
   row: Row;
   heading: RichText;
+  /** The cells that the heading was filled in with, in the order that it uses them. */
+  shown: RichText[];
   answer: RichText;
   /** For each column that the prompt uses, the cell's values. "big; large" holds two. */
   given: string[][];
@@ -25,13 +27,22 @@ export interface Statement {
   asked: boolean;
 }
 
+export interface Prompt {
+  ask: string;
+  id: string | undefined;
+  /** One for each row that has all the cells that it needs. */
+  statements: Statement[];
+}
+
 export interface Table {
   path: string;
   slug: string;
+  /** Whether the front matter names it, with `id:`. */
+  hasId: boolean;
+  isDraft: boolean;
   title: string;
   description: string;
   lang: string;
   tags: string[];
-  /** For each prompt, the rows that have all the cells that it needs. */
-  prompts: Statement[][];
+  prompts: Prompt[];
 }

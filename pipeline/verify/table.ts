@@ -15,7 +15,7 @@ export function expectTable({ tables }: Content): Expectation[] {
 function checkTable({ path, prompts }: Table, topic: PublishedTopic): void {
   const { site, published, whole } = topic;
   const asked = new Map(
-    prompts.flatMap((statements) => {
+    prompts.flatMap(({ statements }) => {
       const rules = new TableRules(statements);
       return statements
         .filter((each) => each.asked)
