@@ -106,13 +106,14 @@ function defineCommands(terminal: Terminal, end: (code: ExitCode) => void): Comm
     .action(async (folder: string, options: VerifyOptions) => {
       end((await import('./commands/verify.ts')).verify(folder, options, terminal));
     });
-  command('import', 'turn files of other formats into banks; overwrites nothing')
+  command('import', 'turn files of other formats into banks')
     .argument('<FILE...>', 'the files to import')
     .requiredOption('--out <DIR>', 'where to write the banks')
     .addOption(
       new Option('--from <FORMAT>', 'the format (default: detect it)').choices(IMPORT_FORMATS),
     )
     .option('--encoding <NAME>', 'what a file that is not UTF-8 is in, such as windows-1252')
+    .option('--force', 'replace the banks that an earlier import of these files wrote')
     .action(async (files: string[], options: ImportOptions) => {
       end((await import('./commands/import.ts')).importFiles(files, options, terminal));
     });
@@ -122,6 +123,7 @@ function defineCommands(terminal: Terminal, end: (code: ExitCode) => void): Comm
       new Option('--to <FORMAT>', 'the format').choices(EXPORT_FORMATS).makeOptionMandatory(),
     )
     .option('--out <FILE>', 'write to a file, not to standard output')
+    .option('--force', 'replace that file, whatever it holds')
     .option('--topic <NAME>', 'take only the topic with this name in its address')
     .option(
       '--count <N>',
@@ -133,6 +135,7 @@ function defineCommands(terminal: Terminal, end: (code: ExitCode) => void): Comm
       'how many versions of each worksheet to print (default: 3)',
       wholeNumber(26, 1),
     )
+    .option('--pass-mark <N>', 'the percentage that passes a SCORM package', wholeNumber(100))
     .option(...SEED_FLAG)
     .option(...SKIP_FLAG)
     .action(async (path: string, options: ExportOptions) => {

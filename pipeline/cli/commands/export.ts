@@ -22,6 +22,8 @@ export interface ExportOptions {
   topic?: string;
   count?: number;
   versions?: number;
+  passMark?: number;
+  force?: boolean;
 }
 
 const USUAL_VERSIONS = 3;
@@ -55,6 +57,7 @@ export async function exportContent(
     topic,
     count,
     versions = USUAL_VERSIONS,
+    passMark,
   } = options;
   refuseIdleFlags(options);
   refuseWrongOut(path, options);
@@ -63,12 +66,8 @@ export async function exportContent(
 
   refuseUnknownTopic(topic, content);
   if (to === 'scorm') exitCleanlyOnSignals();
-  const exported = await exportAs(
-    to,
-    content,
-    { seed, topic, count, versions },
-    terminal.progress,
-  ).catch(explainSize);
+  const settings = { seed, topic, count, versions, passMark };
+  const exported = await exportAs(to, content, settings, terminal.progress).catch(explainSize);
   terminal.report(exported.diagnostics, 'stderr');
   if (out === undefined) terminal.write('stdout', String(exported.data));
   else {
@@ -92,10 +91,11 @@ function refuseUnknownTopic(topic: string | undefined, content: Content): void {
     );
 }
 
-function refuseIdleFlags({ to, seed, topic, count, versions }: ExportOptions): void {
+function refuseIdleFlags({ to, seed, topic, count, versions, passMark }: ExportOptions): void {
   const takesAll = to === 'json' || to === 'scorm';
   const idle = [
     versions !== undefined && to !== 'print' && '--versions',
+    passMark !== undefined && to !== 'scorm' && '--pass-mark',
     count !== undefined && takesAll && '--count',
     topic !== undefined && takesAll && '--topic',
     seed !== undefined && to === 'json' && '--seed',
