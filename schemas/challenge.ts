@@ -35,6 +35,7 @@ export type Arrangement = Static<typeof Arrangement>;
 
 const choice = { options: Type.Array(Option, { minItems: 2 }), arrangement: Arrangement };
 const Accepted = Type.Array(Filled, { minItems: 1 });
+const Flag = Type.Optional(Type.Literal(true));
 
 export const NumberAnswer = Closed({
   value: Type.Number(),
@@ -66,7 +67,7 @@ export const challengeKinds = {
     sets: Type.Optional(Type.Array(Type.Array(Count, { minItems: 2 }), { minItems: 1 })),
   }),
   multiple: Closed({ ...everyKind, kind: Type.Literal('multiple'), ...choice }),
-  text: Closed({ ...everyKind, kind: Type.Literal('text'), accepted: Accepted }),
+  text: Closed({ ...everyKind, kind: Type.Literal('text'), accepted: Accepted, matchCase: Flag }),
   number: Closed({
     ...everyKind,
     kind: Type.Literal('number'),
@@ -77,6 +78,9 @@ export const challengeKinds = {
     ...everyKind,
     kind: Type.Literal('gaps'),
     gaps: Type.Array(Accepted, { minItems: 1 }),
+    matchCase: Flag,
+    /** Each gap's answer may be typed in any gap, once. */
+    anyOrder: Flag,
   }),
   /** The items are in their right order. */
   order: Closed({

@@ -1,6 +1,7 @@
 import type { ExportedQuestion } from '../formats/json.ts';
 import { plainText, type RichText } from '../markdown/rich-text.ts';
 import type { Answers, Question } from './question.ts';
+import { raisedOrLowered } from './raised-text.ts';
 
 export function exportQuestion(question: Question, file: string): ExportedQuestion {
   const { id, difficulty, heading, body, hints, explanation, answers, line } = question;
@@ -20,11 +21,12 @@ export function exportQuestion(question: Question, file: string): ExportedQuesti
   };
 }
 
-function words(text: RichText): string {
-  return plainText(text, (node) => {
+/** A text as programs get it. Formulas, pictures and raised or lowered signs keep their meaning. */
+export function words(text: RichText): string {
+  return plainText(text, (node, inside) => {
     if (node.type === 'maths') return node.display ? `$$${node.value}$$` : `$${node.value}$`;
     if (node.type === 'media') return `![${node.value}](${node.written})`;
-    return undefined;
+    return node.type === 'inlineTag' ? raisedOrLowered(node.name, inside) : undefined;
   });
 }
 
@@ -40,14 +42,19 @@ function exportAnswers(answers: Answers): Partial<ExportedQuestion> {
         })),
       };
     case 'text':
-      return { answers: answers.accepted };
+      return { answers: answers.accepted, matchCase: answers.matchCase };
     case 'number':
       return {
         answers: answers.accepted.map(({ text }) => text),
         numbers: answers.accepted.map(({ value, tolerance }) => ({ value, tolerance })),
       };
     case 'gaps':
-      return { answers: answers.gaps.flat(), gaps: answers.gaps };
+      return {
+        answers: answers.gaps.flat(),
+        gaps: answers.gaps,
+        matchCase: answers.matchCase,
+        anyOrder: answers.anyOrder,
+      };
     case 'order':
       return { options: answers.items.map((item) => ({ text: words(item), correct: true })) };
     case 'match':

@@ -14,9 +14,9 @@ export interface QuestionOption {
 
 export type Answers =
   | { kind: 'single' | 'multiple'; options: QuestionOption[]; arrangement: Arrangement }
-  | { kind: 'text'; accepted: string[] }
+  | { kind: 'text'; accepted: string[]; matchCase?: true }
   | { kind: 'number'; accepted: NumberAnswer[] }
-  | { kind: 'gaps'; gaps: string[][] }
+  | { kind: 'gaps'; gaps: string[][]; matchCase?: true; anyOrder?: true }
   | { kind: 'order'; items: RichText[] }
   | { kind: 'match'; pairs: [left: RichText, right: RichText][] };
 
@@ -29,6 +29,8 @@ export interface QuestionText {
 
 export interface Question extends QuestionText {
   id: string;
+  /** Whether the author gave the id, with `{#id}`. */
+  hasLabel?: boolean;
   line: number;
   difficulty: Rating;
   answers: Answers;
@@ -64,4 +66,6 @@ export interface QuestionContext extends FragmentContext {
   /** The language that the bank or site declares, if any. */
   lang: string | undefined;
   shuffle: boolean;
+  matchCase?: true;
+  anyOrder?: true;
 }

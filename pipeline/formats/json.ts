@@ -22,6 +22,8 @@ export interface ExportedQuestion {
   answers: string[];
   numbers?: { value: number; tolerance: number }[];
   gaps?: string[][];
+  matchCase?: true;
+  anyOrder?: true;
   /** A maths problem's level, from 1 to 4. */
   level?: number;
   facts?: { operation: string; operands: number[]; story: boolean };

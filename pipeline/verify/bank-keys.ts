@@ -93,10 +93,11 @@ function publishedKey(challenge: Challenge, words: (html?: string) => string): u
         challenge.options.map(({ html, correct, last = false }) => [words(html), correct, last]),
       ];
     case 'text':
+      return [kind, challenge.accepted, challenge.matchCase];
     case 'number':
       return [kind, challenge.accepted];
     case 'gaps':
-      return [kind, challenge.gaps];
+      return [kind, challenge.gaps, challenge.matchCase, challenge.anyOrder];
     case 'order':
       return [kind, challenge.items.map(words)];
     case 'match':
@@ -118,10 +119,11 @@ function writtenKey({ answers }: Question): unknown[] {
         answers.options.map(({ text, correct, last }) => [wordsWritten(text), correct, last]),
       ];
     case 'text':
+      return [kind, answers.accepted, answers.matchCase];
     case 'number':
       return [kind, answers.accepted];
     case 'gaps':
-      return [kind, answers.gaps];
+      return [kind, answers.gaps, answers.matchCase, answers.anyOrder];
     case 'order':
       return [kind, answers.items.map(wordsWritten)];
     case 'match':

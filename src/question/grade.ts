@@ -1,6 +1,12 @@
 import type { Challenge, NumberAnswer, Option } from '../../schemas/challenge.ts';
 import type { Response } from '../../schemas/save.ts';
-import { comparable, typedNumber, usesDecimalComma, withoutMarks } from './typed-text.ts';
+import {
+  comparable,
+  typedNumber,
+  usesDecimalComma,
+  withoutMarks,
+  type Strictness,
+} from '../../schemas/typed-text.ts';
 
 export interface Grade {
   right: boolean;
@@ -42,9 +48,9 @@ export function grade(challenge: Challenge, response: Response, lang: string): G
     case 'multiple':
       return gradeChoice(challenge.options, response);
     case 'text':
-      return gradeTexts([challenge.accepted], response, lang);
+      return gradeTexts([challenge.accepted], response, lang, challenge);
     case 'gaps':
-      return gradeTexts(challenge.gaps, response, lang);
+      return gradeTexts(challenge.gaps, response, lang, challenge);
     case 'number':
       return fromMarks([isClose(challenge.accepted, typedNumber(String(response[0] ?? ''), lang))]);
     default:
@@ -67,9 +73,14 @@ function gradeChoice(options: Option[], chosen: readonly unknown[]): Grade {
   return fromMarks(options.map(({ correct }, index) => correct === chosen.includes(index)));
 }
 
-function gradeTexts(fields: string[][], response: Response, lang: string): Grade {
+function gradeTexts(
+  fields: string[][],
+  response: Response,
+  lang: string,
+  strictness: Strictness,
+): Grade {
   const exact = (text: string): string => {
-    const typed = comparable(text, lang);
+    const typed = comparable(text, lang, strictness);
     return usesDecimalComma(lang) ? typed.replace(/^(-?\d+),(\d{1,2})$/, '$1.$2') : typed;
   };
   const marksBy = (form: (text: string) => string): boolean[] =>

@@ -44,5 +44,6 @@ export function readGaps(prompt: RichText, context: QuestionContext): Answers {
       fix: 'Write the answer inside the brackets, with a bar only between answers: [[cools|condenses]].',
     });
   }
-  return { kind: 'gaps', gaps };
+  const { matchCase, anyOrder } = context;
+  return { kind: 'gaps', gaps, ...(matchCase && { matchCase }), ...(anyOrder && { anyOrder }) };
 }

@@ -66,7 +66,7 @@ export function typedText(written: string): string {
 function answersOf(
   keys: Line[],
   asked: Kind | undefined,
-  { lang, report }: QuestionContext,
+  { lang, report, matchCase }: QuestionContext,
 ): Answers {
   const readings = keys.map((key) => ({ key, number: readNumberAnswer(key.text, lang) }));
   const word = readings.find(({ number }) => number === undefined)?.key;
@@ -88,7 +88,11 @@ function answersOf(
         fix: 'Keep only numbers, or remove the tolerance.',
       });
     }
-    return { kind: 'text', accepted: [...new Set(keys.map(({ text }) => text))] };
+    return {
+      kind: 'text',
+      accepted: [...new Set(keys.map(({ text }) => text))],
+      ...(matchCase && { matchCase }),
+    };
   }
   const accepted: NumberAnswer[] = [];
   for (const { key, number } of readings) {

@@ -9,6 +9,8 @@ export interface Attributes {
   kind?: Kind;
   difficulty?: Difficulty;
   shuffle?: false;
+  matchCase?: true;
+  anyOrder?: true;
 }
 
 const KINDS: Kind[] = ['single', 'multiple', 'text', 'number', 'gaps', 'order', 'match'];
@@ -26,6 +28,8 @@ const WORDS = new Map<string, Attributes>([
     { difficulty },
   ]),
   ['no-shuffle', { shuffle: false }],
+  ['match-case', { matchCase: true }],
+  ['any-order', { anyOrder: true }],
 ]);
 
 function meaningOf(word: string): Attributes | undefined {

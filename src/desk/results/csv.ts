@@ -1,4 +1,4 @@
-import { usesDecimalComma } from '../../question/typed-text.ts';
+import { usesDecimalComma } from '../../../schemas/typed-text.ts';
 import type { Translate } from '../../translations/translate.ts';
 import { nameOf, type Tally } from './tally.ts';
 

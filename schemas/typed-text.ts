@@ -1,15 +1,19 @@
 /** A raised digit or a fraction means something else once flattened: 2³ is not 23. */
 const KEEPS_ITS_FORM = /[^²³¹⁰-ⁿ¼-¾⅐-⅟]+/g;
 
+export interface Strictness {
+  matchCase?: boolean;
+}
+
 /** Forgives what a keyboard decides: case, spacing, Unicode form, curly quotes and dashes. */
-export function comparable(text: string, lang: string): string {
-  return text
+export function comparable(text: string, lang: string, { matchCase }: Strictness = {}): string {
+  const typed = text
     .replace(/[‘’‚‛ʼ´`′]/g, "'")
     .replace(/[“”„‟″«»]/g, '"')
     .replace(/[‐‑–—−]/g, '-')
     .replace(/[\u00AD\u200B\u200E\u200F\uFEFF]/g, '')
-    .replace(KEEPS_ITS_FORM, (run) => run.normalize('NFKC'))
-    .toLocaleLowerCase(lang)
+    .replace(KEEPS_ITS_FORM, (run) => run.normalize('NFKC'));
+  return (matchCase ? typed : typed.toLocaleLowerCase(lang))
     .replace(/ς/g, 'σ')
     .replace(/\s+/g, ' ')
     .trim();
