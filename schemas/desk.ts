@@ -91,9 +91,50 @@ export interface Reading {
   problems: Problem[];
 }
 
+/** What a sheet's column holds. A `key` names one of the `option`s; `right` and `wrong` are answers. */
+export const COLUMN_ROLES = [
+  'question',
+  'right',
+  'wrong',
+  'option',
+  'key',
+  'explanation',
+  'hint',
+  'category',
+  'difficulty',
+  'ignored',
+  'image',
+  'list',
+  'feedback',
+  'match',
+  'kind',
+  'tolerance',
+  'shuffle',
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** What a teacher has said of a sheet. Without `roles`, they follow from `hasHeader`. */
+export interface ColumnChoice {
+  hasHeader: boolean;
+  roles?: ColumnRole[];
+}
+
+/** How a sheet was read. */
+export interface SheetColumns extends Required<ColumnChoice> {
+  name: string;
+  /** Its first rows, from the header if it has one. */
+  rows: string[][];
+  /** Another reading that fits as well. Nothing is imported until one of the two is chosen. */
+  rival?: ColumnRole[];
+}
+
 export interface ImportRequest {
   name: string;
   bytes: Uint8Array;
+  /** What the file is in, if it is not Unicode. */
+  encoding?: string;
+  /** By the sheet's place in the `sheets` of an earlier conversion. */
+  columns?: (ColumnChoice | undefined)[];
 }
 
 export interface Conversion {
