@@ -1,3 +1,4 @@
+import type { ColumnChoice, SheetColumns } from '../../../schemas/desk.ts';
 import { decodeText } from '../../content/decode.ts';
 import {
   FILE_START,
@@ -21,6 +22,7 @@ import { pastLimit, Refusal } from './refusal.ts';
 import { readDelimited } from './sheets/delimited.ts';
 import { readSheets } from './sheets/read-sheets.ts';
 import { readXlsx } from './sheets/xlsx.ts';
+import { plainLines } from './text/plain-lines.ts';
 import { writeBanks, type ImportedBank } from './write-banks.ts';
 
 export interface FileToImport {
@@ -31,6 +33,8 @@ export interface FileToImport {
   format?: ImportFormat;
   /** What the file is in, if it is not Unicode. */
   encoding?: string;
+  /** What a teacher has said of each sheet. Only a caller that shows the columns gives it. */
+  columns?: (ColumnChoice | undefined)[];
   /** Without it, only the pictures that the file itself holds come along. */
   readBeside?: ReadBeside;
 }
@@ -42,6 +46,8 @@ export interface Imported {
   media: Map<string, Uint8Array>;
   /** How many questions the diagnostics report as left out. */
   leftOut: number;
+  /** How each sheet of a spreadsheet was read. */
+  sheets: SheetColumns[];
   diagnostics: Diagnostic[];
 }
 
@@ -65,6 +71,7 @@ const READERS: Record<Exclude<ImportFormat, 'xlsx'>, (text: string, intake: Inta
 export function importFile(file: FileToImport): Imported {
   const report = new Reporter(file.name);
   const intake = new Intake(report, new MediaStore(file.readBeside));
+  intake.chosenColumns = file.columns;
   let { format } = file;
   let lines: string[] = [];
   try {
@@ -98,6 +105,7 @@ export function importFile(file: FileToImport): Imported {
     banks: writeBanks(intake, file.name),
     media: new Map([...intake.store.files].filter(([path]) => shown.has(path))),
     leftOut: intake.leftOut,
+    sheets: intake.sheets,
     diagnostics: inReadingOrder(report.diagnostics).map((each) => ({
       ...each,
       sourceLine: lines[each.line - 1]?.slice(0, 300),
@@ -138,12 +146,4 @@ function withoutFence(text: string): string {
   const opening = /^```(csv|tsv|gift|aiken|xml|te?xt|)(?=\n)/.exec(text)?.[0];
   const end = text.indexOf('\n```');
   return opening && text.slice(end).trim() === '```' ? text.slice(opening.length, end) : text;
-}
-
-/** One kind of line end and of space, and none of the code points that the readers use as marks. */
-function plainLines(text: string): string {
-  return text
-    .replace(/\r\n?|[\u2028\u2029\v\f]/g, '\n')
-    .replace(/[\u00A0\u202F]/g, ' ')
-    .replace(/[\uFDD0-\uFDEF\uFEFF]|[^\P{Cc}\n\t]/gu, '');
 }

@@ -1,3 +1,4 @@
+import type { ColumnChoice, SheetColumns } from '../../../schemas/desk.ts';
 import { quoted, type Reporter } from '../../diagnostics/diagnostic.ts';
 import { withCommas } from '../../limits.ts';
 import type { ImportedQuestion, Markdown } from './imported.ts';
@@ -26,6 +27,10 @@ export class Intake {
   category: string[] = [];
   /** Opens each message, in a file whose parts each count their own lines. */
   part = '';
+  /** What a teacher has said of each sheet. It is set only where the columns are on show. */
+  chosenColumns?: (ColumnChoice | undefined)[];
+  /** How each sheet was read. */
+  readonly sheets: SheetColumns[] = [];
   private changes: [cause: string, fix: string][] = [];
 
   constructor(
