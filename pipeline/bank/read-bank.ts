@@ -24,6 +24,8 @@ export interface BankFile {
   findMedia: FindMedia;
   /** The language of a bank that declares none. */
   siteLang?: string;
+  /** Stands in for the slug that the file's name gives. An `id:` still overrules it. */
+  slug?: string;
   onQuestion?: (done: number, total: number) => void;
 }
 
@@ -33,13 +35,16 @@ export interface BankReading {
   diagnostics: Diagnostic[];
   /** Where the bank's slug comes from. */
   slugPlace: Place;
+  /** The front matter has an `id:`. */
+  hasId: boolean;
   /** The whole file. */
   lines: Line[];
   /** The lint rules that the front matter turns off. */
   lintOff: { names: string[]; place: Place };
 }
 
-export function readBank({ path, text, findMedia, siteLang, onQuestion }: BankFile): BankReading {
+export function readBank(file: BankFile): BankReading {
+  const { path, text, findMedia, siteLang, onQuestion } = file;
   const source = splitLines(text);
   const report = new Reporter(path, source);
   const { data, body, placeOf } = readFrontMatter(source, BankFrontMatter, report);
@@ -51,7 +56,7 @@ export function readBank({ path, text, findMedia, siteLang, onQuestion }: BankFi
     .replace(/^.*\//, '')
     .replace(/\.[^.]*$/, '')
     .normalize();
-  const slug = slugOf(data.id ?? name);
+  const slug = data.id === undefined ? (file.slug ?? slugOf(name)) : slugOf(data.id);
 
   const { lines, definitions } = takeDefinitions(scanLines(body, report));
   const context = { report, findMedia, definitions };
@@ -73,6 +78,7 @@ export function readBank({ path, text, findMedia, siteLang, onQuestion }: BankFi
     bank,
     diagnostics: report.diagnostics,
     slugPlace: data.id ? placeOf('id') : FILE_START,
+    hasId: data.id !== undefined,
     lines: source,
     lintOff: { names: data['lint-off'] ?? [], place: placeOf('lint-off') },
   };
@@ -107,6 +113,8 @@ function readQuestions(
       heading,
       shuffle,
       lang: settings.lang,
+      matchCase: attributes.matchCase,
+      anyOrder: attributes.anyOrder,
     });
     const id =
       attributes.id === undefined
@@ -117,6 +125,7 @@ function readQuestions(
           {
             ...draft,
             id,
+            hasLabel: attributes.id !== undefined,
             line: place.line,
             difficulty: attributes.difficulty ?? settings.difficulty,
           },
