@@ -1,8 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { MEDIA_FOLDER, poolFilePath } from '../../schemas/paths.ts';
 import { fileHash } from '../hash.ts';
 
 /** Each file's text, or the file to copy it from. */
 export type SiteFiles = Map<string, string | { copyOf: string }>;
+
+/** The only way to read a file of the site. */
+export function bytesOf(file: string | { copyOf: string }): Uint8Array {
+  return typeof file === 'string' ? Buffer.from(file) : readFileSync(file.copyOf);
+}
 
 /** Puts files in the site, each named by its bytes. */
 export interface Publisher {
