@@ -3,7 +3,6 @@ import { allOrNone } from './rules/all-or-none.ts';
 import { answerInPrompt } from './rules/answer-in-prompt.ts';
 import { answerPosition } from './rules/answer-position.ts';
 import { articleCue } from './rules/article-cue.ts';
-import { conflictingAnswers } from './rules/conflicting-answers.ts';
 import { longAnswer } from './rules/long-answer.ts';
 import { longestWins } from './rules/longest-wins.ts';
 import { missingAlt } from './rules/missing-alt.ts';
@@ -22,6 +21,5 @@ export const RULES: readonly Rule[] = [
   unmarkedNegative,
   similarOptions,
   similarQuestion,
-  conflictingAnswers,
   missingAlt,
 ];

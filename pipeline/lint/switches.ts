@@ -13,6 +13,8 @@ export function rulesNamed(names: readonly string[], place: Place, report: Repor
     const name = written.toLowerCase();
     if (name === 'all') return CODES;
     if (CODES.includes(name)) return [name];
+    // An error, which nothing turns off. Its name is no slip of the pen, though.
+    if (name === 'conflicting-answers') return [];
     const guess = suggest(name, CODES);
     report.warn(place, {
       code: 'unknown-rule',

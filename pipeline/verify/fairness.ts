@@ -13,7 +13,8 @@ export function checkChallenge(site: BuiltSite, { challenge, path }: Published, 
   const lists = choiceLists(challenge);
   for (const list of lists) {
     const looks = list.map((html) => show(html).look);
-    if (new Set(looks).size < looks.length)
+    // A sentence to put in order may use a word twice.
+    if (new Set(looks).size < (challenge.kind === 'order' ? 2 : looks.length))
       fault('duplicate-option', 'has two options that look the same');
     if (looks.includes('')) fault('empty-answer', 'has an empty option');
   }
