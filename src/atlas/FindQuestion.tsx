@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Entry, Shape, Sheet } from '../../schemas/atlas.ts';
 import type { Difficulty } from '../../schemas/shapes.ts';
 import { Icon } from '../art/Icon.tsx';
+import { isEntered } from '../page/focus.ts';
 import { GoOn } from '../page/GoOn.tsx';
 import { Heading } from '../page/Heading.tsx';
 import { t } from '../page/page.ts';
@@ -62,7 +63,9 @@ export function FindQuestion({
     );
   }, [zoomed]);
   const feedback = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => feedback.current?.scrollIntoView({ block: 'nearest' }), [chosen]);
+  useLayoutEffect(() => {
+    if (isEntered()) feedback.current?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
 
   const choose = (shape: Shape | undefined): void => {
     if (!shape || hasAnswered.current) return;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Challenge } from '../../schemas/challenge.ts';
+import { isEntered } from '../page/focus.ts';
 import { GoOn } from '../page/GoOn.tsx';
 import { t } from '../page/page.ts';
 import { Mugshot } from './Mugshot.tsx';
@@ -43,7 +44,9 @@ export function Outcome({ scene, challenge }: Props): JSX.Element {
 
   // The feedback scrolls itself into view before this panel has its height.
   const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.scrollIntoView({ block: 'end' }), []);
+  useLayoutEffect(() => {
+    if (isEntered()) panel.current?.scrollIntoView({ block: 'end' });
+  }, []);
   return (
     <div ref={panel} class="outcome" role="group" aria-labelledby="news">
       <p id="news" class={isRight ? 'gain' : 'loss'}>

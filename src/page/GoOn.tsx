@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isSecondTap } from '../question/answering.ts';
 import { takesEnter, useKeys } from '../question/use-keys.ts';
+import { takeFocus } from './focus.ts';
 
 /** The button that Enter presses. */
 export function GoOn({
@@ -16,7 +17,7 @@ export function GoOn({
   const button = useRef<HTMLButtonElement>(null);
   // Moving the focus costs a layout, which can wait until the feedback is drawn.
   useEffect(() => {
-    if (focused) button.current?.focus({ preventScroll: true });
+    if (focused) takeFocus(button.current);
   }, [focused]);
   useKeys((key, target) => {
     const presses = key === 'Enter' && !takesEnter(target);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { takeFocus } from './focus.ts';
 
 /** A screen's heading. It takes the focus, so that a screen reader starts from it. */
 export function Heading({
@@ -14,7 +15,7 @@ export function Heading({
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
+    takeFocus(heading.current);
   }, []);
   const Tag = level === 1 ? 'h1' : 'h2';
   return (

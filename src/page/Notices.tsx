@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Store } from '../progress/store.ts';
+import { takeFocus } from './focus.ts';
 import { t } from './page.ts';
 
 export function Waiting(): JSX.Element {
@@ -15,7 +16,7 @@ export function LoadFailed({ onRetry }: { onRetry: () => void }): JSX.Element {
     <section class="failed card" role="alert">
       <h2>{t('loadFailed')}</h2>
       <p>{t('loadAdvice')}</p>
-      <button type="button" class="button" ref={(button) => button?.focus()} onClick={onRetry}>
+      <button type="button" class="button" ref={takeFocus} onClick={onRetry}>
         {t('tryAgain')}
       </button>
     </section>

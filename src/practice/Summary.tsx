@@ -5,6 +5,7 @@ import type { Round } from '../../schemas/save.ts';
 import { Icon } from '../art/Icon.tsx';
 import mill from '../art/mill.svg?raw';
 import { addStyles } from '../page/add-styles.ts';
+import { takeFocus } from '../page/focus.ts';
 import { siteRoot, t } from '../page/page.ts';
 import { Recap } from '../report/Recap.tsx';
 import { takesEnter, useKeys } from '../question/use-keys.ts';
@@ -50,7 +51,7 @@ function Summary({ round, misses, supply, show }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
+    takeFocus(heading.current);
     // Heard by the script that a SCORM package adds.
     const detail = { slug: supply.topic.slug, right, count: results.length };
     document.dispatchEvent(new CustomEvent('quizmill:finished', { detail }));
