@@ -89,6 +89,8 @@ export interface Reading {
   /** The line where each question that cannot be played starts. */
   broken: number[];
   problems: Problem[];
+  /** The text without its comments, where it has any. */
+  withoutComments?: string;
 }
 
 /** What a sheet's column holds. A `key` names one of the `option`s; `right` and `wrong` are answers. */
@@ -110,6 +112,8 @@ export const COLUMN_ROLES = [
   'kind',
   'tolerance',
   'shuffle',
+  'matchCase',
+  'anyOrder',
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
@@ -124,7 +128,9 @@ export interface SheetColumns extends Required<ColumnChoice> {
   name: string;
   /** Its first rows, from the header if it has one. */
   rows: string[][];
-  /** Another reading that fits as well. Nothing is imported until one of the two is chosen. */
+  /** Nothing is imported from it until its roles are chosen. */
+  isInDoubt: boolean;
+  /** The other roles that fit it. */
   rival?: ColumnRole[];
 }
 

@@ -64,6 +64,12 @@ export class Intake {
     );
   }
 
+  /** Leaves out several questions for a fault that they share. */
+  leaveOutAll(line: number, count: number, { problem }: Refusal): void {
+    this.leftOut += count;
+    this.report.error({ line, column: 1 }, { ...problem, cause: this.part + problem.cause });
+  }
+
   /** Says how the question being read differs from its original. */
   changed(cause: string, fix = 'Read the question in the new bank, and edit it if needed.'): void {
     this.changes.push([cause, fix]);
