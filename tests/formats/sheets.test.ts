@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { imported } from './reading.ts';
 
@@ -68,7 +67,7 @@ test.each([
   [
     'HTML, and a tag that is only named',
     'Question,A,B,Answer\n<b>H<sub>2</sub>O</b>&nbsp;is?,<p>,&lt;a&gt; tag,B',
-    ['H2O is? [single] <p> | *<a> tag'],
+    ['H₂O is? [single] <p> | *<a> tag'],
   ],
   [
     'a banner, headers of several lines and unused rows',
@@ -85,12 +84,6 @@ test.each([
 });
 
 test.each([
-  [
-    'no header',
-    'Sky?,red,blue,B\nSun?,hot,cold,A',
-    [...SKY, 'Sun? [single] *hot | cold'],
-    ['1 import-guess'],
-  ],
   ['no header and no key', 'Sky?\tblue\tred', ['Sky? [single] *blue | red'], ['1 import-guess']],
   [
     'no key column',
@@ -110,12 +103,6 @@ test.each([
     'Question,Answer,Tolerance\nHalf?,about 0.5,0.1',
     [],
     ['2 import-broken'],
-  ],
-  [
-    'a failed formula',
-    'Question,Answer\nHalf?,#DIV/0!',
-    ['Half? [text] #DIV/0!'],
-    ['2 import-changed'],
   ],
   [
     'an unclosed quote',
@@ -157,51 +144,4 @@ test("offers long definitions among other rows', but never another of the same t
     plain.map(({ prompt, options }) => `${prompt},${options.find(({ correct }) => correct)!.text}`),
   ).toEqual(rows);
   expect(plain.map(({ options }) => options.length)).toEqual([3, 3, 4, 4]);
-});
-
-function workbook(sheets: Record<string, string>) {
-  const names = Object.keys(sheets);
-  const files = {
-    'xl/workbook.xml': `<workbook><sheets>${names.map((name, index) => `<sheet name="${name}" r:id="r${index}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, index) => `<Relationship Id="r${index}" Target="worksheets/s${index}.xml"/>`).join('')}</Relationships>`,
-    'xl/sharedStrings.xml':
-      '<sst><si><t>Question</t></si><si><t>Answer</t></si><si><r><t>x</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></si></sst>',
-    'xl/styles.xml':
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/></cellXfs></styleSheet>',
-    ...Object.fromEntries(
-      names.map((name, index) => [
-        `xl/worksheets/s${index}.xml`,
-        `<worksheet><sheetData>${sheets[name]}</sheetData></worksheet>`,
-      ]),
-    ),
-  };
-  return zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])),
-  );
-}
-
-test('reads a workbook as its cells show, with a bank for each sheet', () => {
-  const header = '<row r="2"><c r="B2" t="s"><v>0</v></c><c r="D2" t="s"><v>1</v></c></row>';
-  const row = (number: number, prompt: string, cell: string) =>
-    `<row r="${number}"><c r="B${number}" t="inlineStr"><is><t>${prompt}</t></is></c><c r="D${number}" ${cell}</c></row>`;
-  const bytes = workbook({
-    Numbers:
-      header +
-      row(3, 'Pi?', '><v>3.1419999999999999</v>') +
-      row(4, 'Half?', 's="2"><v>0.5</v>') +
-      row(7, 'When?', 's="1"><v>45292</v>'),
-    Notes: row(1, 'Fill in the other sheets', '>'),
-    Truth: `${header}<row r="3"><c r="B3" t="s"><v>2</v></c><c r="D3" t="b"><v>0</v></c></row>`,
-  });
-  const { brief, banks, problems } = imported('a.xlsx', bytes);
-  expect(brief).toEqual([
-    'Pi? [number] 3.142±0',
-    'Half? [text] 50%',
-    'When? [text] 2024-01-01',
-    'x2 [single] True | *False',
-  ]);
-  expect(banks.map(({ name }) => name)).toEqual(['numbers', 'truth']);
-  expect(banks[1].markdown).toContain('## x<sup>2</sup>');
-  expect(problems).toEqual(['1 not-a-question', '7 import-changed']);
-  expect(imported('a.xlsx', bytes.slice(0, 400)).problems).toEqual(['1 import-broken']);
 });

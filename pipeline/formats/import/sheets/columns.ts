@@ -1,94 +1,64 @@
-// The names that people, and Kahoot, Blooket, Quizizz, Gimkit and Anki, give their columns.
+import type { ColumnRole } from '../../../../schemas/desk.ts';
+import { COLUMN_NAMES, plainName } from './column-names.ts';
+import { asksSomething } from './sheet.ts';
 
-const ANSWER =
-  'answers?|ans|options?|opt|choices?|alternativ[ae]?s?|responses?|svar(?:mulighed)?|mulighed|antwort|respuesta|opcion|reponse|choix|resposta|opcao|risposta';
-const RIGHT = 'correct[aeo]?|right|true|rigtigt?e?|korrekte?|richtige?|bonne|corret+a';
-const WRONG = 'wrong|incorrect[aeo]?|false|bad|other|forkerte?|falsche?|mauvaise|incorreta|errada';
-const LABEL = String.raw`(?: ?(?:\d{1,2}|one|two|three|four|five|six)| [a-z])`;
+type Meaning = keyof typeof COLUMN_NAMES | 'unknown';
 
-/** The first that fits counts. */
-const ROLES = {
-  ignored: String.raw`|(?:question |q |s |sr |sl )?(?:id|no|nr|num|number|#)|index|time\b.*|timer|points?|marks?|score|weight|guid|notetype`,
-  kind: '(?:question )?(?:type|kind)',
-  question:
-    '(?:the )?(?:questions?|prompt|stem|q|sporgsmal|frage|pregunta|pergunta|domanda|vraag|fraga|enunciado)(?: ?(?:text|title|stem|prompt|statement|content))?',
-  term: 'terms?|front|words?|begreb|ord|begriff|vorderseite|terme|mot|termino|palabra',
-  definition: 'definitions?|back|meaning|translation|betydning|oversaettelse|ruckseite|definicion',
-  wrong: `(?:(?:${WRONG})(?: ?(?:${ANSWER}))?|(?:${ANSWER}) (?:${WRONG})|distract[oe]rs?|decoy)${LABEL}?`,
-  key: `(?:(?:${RIGHT}) ?(?:${ANSWER})?|(?:${ANSWER}) (?:${RIGHT})|answers?|ans|svar|antwort|respuesta|reponse|resposta|key|solution|facit|losung|gabarito)(?: ?(?:key|index|idx|numbers?|no|letters?|text|#))?`,
-  list: 'options|choices|alternatives',
-  option: `(?:answer )?(?:${ANSWER})(?:${LABEL}|[a-h])?(?: text)?|[a-h]|[1-8]|a[1-8]`,
-  match: `match${LABEL}`,
-  feedback: `feedback${LABEL}|(?:${ANSWER})${LABEL} feedback`,
-  explanation:
-    '(?:answer |general )?(?:explanation|feedback|rationale|notes?|extra|forklaring|erklarung|explicacion|explication)',
-  hint: `(?:hints?|tip)${LABEL}?`,
-  category:
-    'category|topic|subject|deck|bank|chapter|kategori|emne|kategorie|thema|categoria|tema|categorie',
-  difficulty: 'difficulty(?: level)?|level|svaerhedsgrad|niveau',
-  image: '(?:question )?(?:image|picture|media|audio|billede|bild)(?: (?:link|url|file))?',
-  tolerance: 'tolerance|margin',
-  shuffle: 'shuffle',
-};
-
-export type Role = keyof typeof ROLES | 'unknown';
-
-const PATTERNS = Object.entries(ROLES).map(
-  ([role, pattern]) => [role as Role, new RegExp(`^(?:${pattern})$`)] as const,
+const PATTERNS = Object.entries(COLUMN_NAMES).map(
+  ([meaning, pattern]) => [meaning as Meaning, new RegExp(`^(?:${pattern})$`)] as const,
 );
+const ANSWERS = new Set<Meaning>(['key', 'option', 'wrong', 'list', 'definition']);
 
-/** "Answer 1 - max 75 characters" and "correctAnswer(s)" become "answer 1" and "correct answer". */
-function plainName(cell: string): string {
-  const [name = ''] = cell.slice(0, 200).split(/\n|\(| [-–] /);
-  return name
-    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replaceAll('ø', 'o')
-    .replaceAll('æ', 'ae')
-    .replace(/[^\p{L}\p{N}#]+/gu, ' ')
-    .trim();
-}
-
-function roleOf(cell: string): Role {
+function meaningOf(cell: string): Meaning {
   const name = plainName(cell);
   return PATTERNS.find(([, pattern]) => pattern.test(name))?.[0] ?? 'unknown';
 }
 
-export function rolesOf(header: string[]): Role[] {
-  let roles = header.map(roleOf);
-  const count = (role: Role): number => roles.filter((each) => each === role).length;
-  const rename = (from: Role, to: Role, test: (name: string) => boolean = () => true): void => {
-    roles = roles.map((role, index) =>
-      role === from && test(plainName(header[index] ?? '')) ? to : role,
+export function isKnownName(cell: string): boolean {
+  return meaningOf(cell) !== 'unknown';
+}
+
+/** Numbers, points and time limits, which nobody expects in a bank. */
+export function isBookkeeping(cell: string): boolean {
+  return meaningOf(cell) === 'ignored';
+}
+
+export function rolesOf(header: string[]): ColumnRole[] {
+  const names = header.map(plainName);
+  let meanings = header.map(meaningOf);
+  const count = (meaning: Meaning): number => meanings.filter((each) => each === meaning).length;
+  const rename = (from: Meaning, to: Meaning, pattern = /(?:)/): void => {
+    meanings = meanings.map((each, index) =>
+      each === from && pattern.test(names[index] ?? '') ? to : each,
     );
   };
-  if (count('question') + count('term') === 0)
-    rename('unknown', 'question', (name) => /^(text|title)$/.test(name));
-  const namesAnswers = header.filter(
-    (cell, index) => /^(key|option|wrong)$/.test(roles[index] ?? '') && cell.length > 5,
+  if (count('question') + count('term') === 0) rename('unknown', 'question', /^(text|title)$/);
+  // Beside "Option 1", "Option 2" and "Correct answer", any name can be that of the questions.
+  const answerNames = names.filter(
+    (name, index) => ANSWERS.has(meanings[index] ?? 'unknown') && /\S ?\d|\S \S/.test(name),
   );
-  if (
-    count('question') + count('term') === 0 &&
-    namesAnswers.length > 2 &&
-    roles.includes('unknown')
-  )
-    roles[roles.indexOf('unknown')] = 'question';
+  if (count('question') + count('term') === 0 && answerNames.length > 1 && count('unknown') > 0)
+    meanings[meanings.indexOf('unknown')] = 'question';
+  // Beside "Question", "Q" numbers the rows.
+  if (count('question') > 1) rename('question', 'ignored', /^q$/);
   rename('term', count('question') > 0 ? 'unknown' : 'question');
-  rename('definition', count('key') > 0 ? 'explanation' : 'key');
+  rename('definition', count('key') > 0 ? 'unknown' : 'key');
   // Beside a column of keys, "Answer" is an option and "Answers" a list of them.
-  if (count('key') > 1)
-    rename('key', 'option', (name) => name === 'answer' && count('option') === 0);
-  if (count('key') > 1) rename('key', 'list', (name) => name === 'answers');
-  if (count('key') > 1) rename('key', 'explanation', (name) => name === 'solution');
+  if (count('key') > 1 && count('option') === 0) rename('key', 'option', /^answer$/);
+  if (count('key') > 1) rename('key', 'list', /^answers$/);
+  if (count('key') > 1) rename('key', 'explanation', /^solution$/);
   // Under "Q, A" the second column is the answer.
   if (count('option') === 1 && count('key') === 0) rename('option', 'key');
-  return roles;
+  return meanings.map((meaning) => {
+    if (meaning === 'key') return count('option') + count('list') > 0 ? 'key' : 'right';
+    return meaning === 'unknown' || meaning === 'term' || meaning === 'definition'
+      ? 'ignored'
+      : meaning;
+  });
 }
 
 /** The columns of each role. "Option B" is the second option, and "Feedback B" its feedback, wherever they stand. */
-export function columnsOf(roles: Role[], header: string[] = []): Map<Role, number[]> {
+export function columnsOf(roles: ColumnRole[], header: string[] = []): Map<ColumnRole, number[]> {
   const columns = new Map(
     roles.map((role) => [role, roles.flatMap((each, index) => (each === role ? index : []))]),
   );
@@ -110,8 +80,27 @@ export function columnsOf(roles: Role[], header: string[] = []): Map<Role, numbe
   return columns;
 }
 
+/** Whether a row names columns. A question may well have answers such as "b", "q" and "choice". */
 export function isHeader(cells: string[]): boolean {
   if (cells.length > 300) return false;
   const roles = rolesOf(cells);
-  return roles.includes('question') && roles.some((role) => /^(key|option|list|kind)$/.test(role));
+  const question = roles.indexOf('question');
+  if (question < 0 || !roles.some((role) => /^(right|key|option|list|kind)$/.test(role)))
+    return false;
+  const [first = ''] = cells.filter(Boolean);
+  if (isKnownName(first)) return !isLetterQuestion(cells.filter(Boolean).map(plainName));
+  if (asksSomething(first)) return false;
+  const words = cells.filter((cell) => isKnownName(cell) && plainName(cell).length > 1);
+  const isPhrase = /\s\S+\s+\S|[.:!]$|^\P{L}+$/u.test(first.slice(0, 200));
+  const hasLabels = words.some((cell) => /\S ?\d|\S \S/.test(plainName(cell)));
+  if (isPhrase) return hasLabels && words.length > 2 && isKnownName(cells[question] ?? '');
+  return words.length > 1 || /^(text|title)$/.test(plainName(first));
+}
+
+/** "Q, A, B, C" is a header, and "q, p, d, b" is not. */
+function isLetterQuestion(names: string[]): boolean {
+  return (
+    names.every((name) => name.length < 2) &&
+    !['qabcdefgh', 'q12345678'].some((series) => series.startsWith(names.join('').replace('#', '')))
+  );
 }

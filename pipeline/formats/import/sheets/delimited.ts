@@ -51,7 +51,15 @@ function guessDelimiter(text: string): string {
       delimiter === '\t'
         ? [...counts.values()].reduce((sum, count) => sum + count, 0)
         : Math.max(0, ...counts.values());
-    return { delimiter, score: parted / Math.max(1, rows.length) + Number(rows.some(isHeader)) };
+    // Where two signs part the rows alike, one with a space after it is more likely punctuation.
+    const unspaced = rows.filter((cells) => cells.slice(1).every((cell) => !cell.startsWith(' ')));
+    const asking = rows.filter(([first = '', second]) => second && first.endsWith('?'));
+    const weight = delimiter === '\t' ? 1.5 : 1;
+    const points = parted * weight + (Math.min(parted, unspaced.length) + asking.length) / 10;
+    return {
+      delimiter,
+      score: points / Math.max(1, rows.length) + 2 * Number(rows.some(isHeader)),
+    };
   });
   return scores.reduce((best, each) => (each.score > best.score ? each : best)).delimiter;
 }

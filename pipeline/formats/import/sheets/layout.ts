@@ -1,103 +1,92 @@
-import { quoted } from '../../../diagnostics/diagnostic.ts';
-import { isHeader, rolesOf, type Role } from './columns.ts';
-import { KeyColumn } from './keys.ts';
-import type { Row, Sheet } from './sheet.ts';
+import type { ColumnChoice, ColumnRole } from '../../../../schemas/desk.ts';
+import { isHeader, isKnownName, rolesOf } from './columns.ts';
+import { doubtOfOptions, doubtOfRows, repeatsRightAnswer, type Doubt } from './doubts.ts';
+import { widthOf, type Row, type Sheet } from './sheet.ts';
 
 export interface Layout {
-  roles: Role[];
+  roles: ColumnRole[];
   header?: Row;
   /** The rows above the header or the first question. */
   above: Row[];
   rows: Row[];
-  /** What had to be guessed, to be told to the author. */
-  guess?: string;
+  /** Why the roles cannot be trusted. */
+  doubt?: Doubt;
 }
 
-/** Finds a sheet's header, or else guesses its columns from what they hold. */
-export function layOut({ rows, anki }: Sheet): Layout {
-  if (anki) return { roles: ankiRoles(anki, widthOf(rows)), above: [], rows };
+/** Rows without a header are a question, its right answer and wrong ones, unless a teacher says otherwise. */
+export function layOut(sheet: Sheet, choice?: ColumnChoice): Layout {
+  const { rows: all, anki } = sheet;
+  if (anki) return { roles: ankiRoles(anki, widthOf(all)), above: [], rows: all };
+  const found = findHeader(all);
+  const start = found >= 0 ? found : Math.max(0, all.findIndex(isWholeRow));
+  const above = all.slice(0, start);
+  const header = (choice?.hasHeader ?? found >= 0) ? all[start] : undefined;
+  const rows = header
+    ? all.slice(start + 1).filter(({ cells }) => cells.join() !== header.cells.join())
+    : all.slice(start);
+  const shown = rows.filter(({ isHidden }) => !isHidden);
+  if (choice?.roles) {
+    // Pasted rows may have grown since the choice was made.
+    const added = choice.roles.includes('key') ? 'ignored' : 'wrong';
+    const length = header?.cells.length ?? widthOf(rows);
+    const roles = Array.from({ length }, (_, column) => choice.roles?.[column] ?? added);
+    return { roles, header, above, rows };
+  }
+  const named = header && found >= 0 ? namedBy(header, shown) : plainColumns(shown, sheet);
+  return { ...named, header, above, rows };
+}
+
+function isWholeRow({ cells }: Row): boolean {
+  return cells.filter(Boolean).length > 1 || cells.some((cell) => /\[\[|\{\{c\d/.test(cell));
+}
+
+/** Under a banner, but not under other questions: a list of opposites may hold "front, back". */
+function findHeader(rows: Row[]): number {
   const at = rows.slice(0, 30).findIndex(({ cells }) => isHeader(cells));
   const header = rows[at];
-  if (header) {
-    const below = rows.slice(at + 1).filter(({ cells }) => cells.join() !== header.cells.join());
-    return { roles: rolesOf(header.cells), header, above: rows.slice(0, at), rows: below };
-  }
-  const start = Math.max(
-    0,
-    rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
+  if (!header) return -1;
+  const names = header.cells.filter((cell) => cell.length > 1 && isKnownName(cell));
+  const alike = rows.slice(0, at).filter((row) => {
+    const filled = row.cells.filter(Boolean);
+    return filled.length >= header.cells.filter(Boolean).length && !filled[0]?.endsWith(':');
+  });
+  const isSetOff = header.line > (alike.at(-1)?.line ?? -1) + 1;
+  return isSetOff || names.some((name) => /\S \S|\d/.test(name)) ? at : -1;
+}
+
+function namedBy({ cells }: Row, rows: Row[]): Pick<Layout, 'roles' | 'doubt'> {
+  const roles = rolesOf(cells);
+  if (roles.includes('key') || !roles.includes('option')) return { roles };
+  const unknown = cells.flatMap((name, at) =>
+    roles[at] === 'ignored' && (name === '' || !isKnownName(name)) ? at : [],
   );
-  return { ...guessRoles(rows.slice(start)), above: rows.slice(0, start), rows: rows.slice(start) };
+  return { roles, doubt: doubtOfOptions(rows, roles, unknown) };
 }
 
-function widthOf(rows: Row[]): number {
-  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+function plainColumns(rows: Row[], { hiddenColumns }: Sheet): Pick<Layout, 'roles' | 'doubt'> {
+  const columns = Array.from({ length: widthOf(rows) }, (_, column) => column);
+  const isUsed = (column: number): boolean => rows.some(({ cells }) => cells[column]);
+  const question = columns.findIndex((column) => isUsed(column) && !hiddenColumns?.has(column));
+  const others = repeatsRightAnswer(rows, question + 1) ? 'option' : 'wrong';
+  const roles = columns.map((column): ColumnRole => {
+    if (column === question + 1) return 'right';
+    if (column < question || !isUsed(column)) return 'ignored';
+    return column === question ? 'question' : others;
+  });
+  if (question + 1 < columns.length && hiddenColumns?.has(question + 1))
+    return {
+      roles,
+      doubt: { cause: `Column ${question + 2}, where right answers stand, is hidden.` },
+    };
+  return { roles, doubt: others === 'wrong' ? doubtOfRows(rows, roles) : undefined };
 }
 
-function ankiRoles(settings: Map<string, string>, width: number): Role[] {
-  const fields: Role[] = ['question', 'key'];
+function ankiRoles(settings: Map<string, string>, width: number): ColumnRole[] {
+  const fields: ColumnRole[] = ['question', 'right'];
   return Array.from({ length: width }, (_, index) => {
     const is = (name: string): boolean => Number(settings.get(`${name} column`)) === index + 1;
     if (is('deck')) return 'category';
     if (is('tags')) return 'difficulty';
     return is('guid') || is('notetype') ? 'ignored' : (fields.shift() ?? 'explanation');
   });
-}
-
-function guessRoles(rows: Row[]): Pick<Layout, 'roles' | 'guess'> {
-  const sample = rows.slice(0, 200);
-  const column = (index: number): string[] => sample.map(({ cells }) => cells[index] ?? '');
-  const roles = Array.from({ length: widthOf(rows) }, (): Role => 'ignored');
-  let used = roles
-    .map((_, index) => index)
-    .filter((index) => rows.some(({ cells }) => cells[index]));
-  if (
-    used.length > 2 &&
-    column(used[0] ?? 0)
-      .slice(1)
-      .every((cell) => /^\d+\.?$/.test(cell)) &&
-    sample.length > 1
-  )
-    used = used.slice(1);
-  const [question = 0, second = 1, ...others] = used;
-  const assign = (role: Role, ...columns: number[]): void => {
-    for (const index of columns) roles[index] = role;
-  };
-  assign('question', question);
-  const start = `This sheet has no header that is known, so ${quoted(rows[0]?.cells[question] ?? '')} is read as its first question`;
-
-  const rest = [second, ...others];
-  const candidates = [
-    { key: rest.at(-1), options: rest.slice(0, -1), notes: [] },
-    { key: rest.at(-2), options: rest.slice(0, -2), notes: rest.slice(-1) },
-    { key: second, options: others, notes: [] },
-  ];
-  for (const { key = 0, options, notes } of candidates) {
-    const keyed = sample.map(({ cells }) => ({
-      key: cells[key] ?? '',
-      options: options.map((index) => cells[index] ?? ''),
-    }));
-    const holdsNumbers =
-      keyed.every(
-        (row) =>
-          /^\d+$/.test(row.key) &&
-          !row.options.includes(row.key) &&
-          row.options.every((cell) => /^[\d.,]*$/.test(cell)),
-      ) && sample.length < 5;
-    if (options.length < 2 || holdsNumbers || new KeyColumn(keyed).fit < 0.6) continue;
-    assign('option', ...options);
-    assign('explanation', ...notes);
-    assign('key', key);
-    return { roles, guess: `${start}, with the key in column ${key + 1}.` };
-  }
-  const [third = 0] = others;
-  const hasTags = others.length === 1 && new Set(column(third)).size <= sample.length / 3;
-  assign('key', second);
-  assign(hasTags ? 'ignored' : 'wrong', ...others);
-  const remainder = hasTags
-    ? `, and column ${third + 1} is passed over`
-    : ' and wrong ones after it';
-  return {
-    roles,
-    guess: `${start}, with the right answer in column ${second + 1}${others.length > 0 ? remainder : ''}.`,
-  };
 }

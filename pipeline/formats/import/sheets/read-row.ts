@@ -1,3 +1,4 @@
+import type { ColumnRole } from '../../../../schemas/desk.ts';
 import { readNumberAnswer } from '../../../bank/kinds/numbers.ts';
 import { DIFFICULTY_NAMES } from '../../../bank/layout/attributes.ts';
 import { quoted } from '../../../diagnostics/diagnostic.ts';
@@ -12,14 +13,20 @@ import {
   type Markdown,
 } from '../imported.ts';
 import type { Intake } from '../intake.ts';
-import { numberOf, SLOT, withSlots, type Answered } from '../readers/graded.ts';
+import { SLOT, withSlots, type Answered } from '../readers/graded.ts';
 import { broken, essay } from '../refusal.ts';
 import { refuseLong } from '../text/escape.ts';
 import { fromHtml, fromTextOrHtml, wordsOfHtml } from '../text/html.ts';
+import { fromPlain } from '../text/plain.ts';
 import { areTypeable, Deck, type Card } from './cards.ts';
-import { columnsOf, type Role } from './columns.ts';
+import { refuseFailedCell, showsTags } from './cell-text.ts';
+import { plainName } from './column-names.ts';
+import { columnsOf } from './columns.ts';
 import { KeyColumn, type Keyed } from './keys.ts';
 import type { Layout } from './layout.ts';
+import { optionsIn, wrongAnswersIn } from './lists.ts';
+import { Marking, marksOf, withoutSign, type Marks } from './marks.ts';
+import { asDecimal, withDecimalPoint, withTolerance } from './numbers.ts';
 import type { Row, Sheet } from './sheet.ts';
 
 /** What a column of kinds may call them. Any other name leaves it to the cells. */
@@ -34,12 +41,17 @@ const KINDS = Object.entries({
   gaps: /^(gaps|cloze)/,
 });
 const ANKI_GAP = /\{\{c\d+::((?:(?!\{\{|\}\}|::).)*)(?:::(?:(?!\{\{|\}\}).)*)?\}\}/g;
+const SEVERAL_WRONG =
+  /answers|options|choices|distract[oe]rs|forkerte svar|antworten|respuestas|reponses/;
 const GAP = /(?<!\[)\[\[([^[\]]+)\]\](?!\])/g;
 
 /** Reads the rows of one sheet, knowing what its columns as a whole have shown. */
 export class RowReader {
-  private readonly columns: Map<Role, number[]>;
+  private readonly columns: Map<ColumnRole, number[]>;
   private readonly keys: KeyColumn;
+  private readonly marking: Marking;
+  /** The letters of the options' columns, by their names, since a key may give the name. */
+  private readonly letters: Map<string, string>;
   private readonly deck: Deck | undefined;
   /** Without a key among them, the columns called "Option" are the wrong answers. */
   private readonly optionsAreWrong: boolean;
@@ -51,13 +63,26 @@ export class RowReader {
   ) {
     const { rows, roles, header } = layout;
     this.columns = columnsOf(roles, header?.cells);
+    this.letters = new Map(
+      (header ? (this.columns.get('option') ?? []) : []).map((column, index) => [
+        plainName(header?.cells[column] ?? ''),
+        String.fromCharCode('A'.charCodeAt(0) + index),
+      ]),
+    );
+    const isMarked = roles.includes('option') && !roles.includes('key') && !roles.includes('right');
+    const marks = isMarked ? rows.map((row) => this.marks(row)) : [];
+    this.marking = new Marking(marks);
     const keyed = rows
       .filter((row) => /^(|multiple)$/.test(this.kindOf(row)))
       .map((row) => this.keyed(row))
       .filter(({ key, options }) => key !== '' && options.some(Boolean));
     this.keys = new KeyColumn(keyed, header?.cells[roles.indexOf('key')]);
-    this.optionsAreWrong =
-      this.keys.fit === 0 && keyed.length > 1 && keyed.some(({ key }) => key.length > 2);
+    const keysAreNoOptions =
+      roles.includes('key') &&
+      this.keys.fit === 0 &&
+      keyed.length > 1 &&
+      keyed.some(({ key }) => key.length > 2 && !/(?:^|\s)\p{L}\.?$|\p{L} ?\d$/u.test(key));
+    this.optionsAreWrong = keysAreNoOptions || (roles.includes('right') && !roles.includes('key'));
     const hasOptions = roles.some((role) => /^(option|list|wrong|kind)$/.test(role));
     const cards = rows
       .filter((row) => !this.cell(row, 'question').includes('{{c'))
@@ -72,24 +97,24 @@ export class RowReader {
         'The answers are too long to type, so each is offered among those of other rows.',
         'Read the new bank for options that are right too.',
       );
-    if (this.optionsAreWrong)
+    if (keysAreNoOptions)
       tell(
         'No key is among its options, so the options are read as wrong answers.',
         'Check that this is right. If not, give each key as a letter.',
       );
-    if (this.keys.mayCountFromZero)
+    if (marks.some((each) => each?.by === 'look'))
       tell(
-        'The keys are read as counting from 1, though they could count from 0.',
-        'Check one question. If it is wrong, give the keys as letters.',
+        'No column holds the key, so an option that is bold, underlined or coloured is taken as right.',
+        'Check that this is right. If not, add a column called "Correct answer".',
       );
-    if (!roles.includes('key') && roles.includes('option'))
+    else if (isMarked)
       tell(
         'No column holds the key, so the first option is taken as right, unless another starts with "*".',
         'Check that this is right. If not, add a column called "Correct answer".',
       );
   }
 
-  cell(row: Row, role: Role): string {
+  cell(row: Row, role: ColumnRole): string {
     return this.cells(row, role).find(Boolean) ?? '';
   }
 
@@ -104,15 +129,12 @@ export class RowReader {
         'This row has more cells than the header.',
         'Put a cell that holds the separator in quotation marks, or name the last column.',
       );
+    for (const [column, role] of roles.entries())
+      if (role !== 'ignored') refuseFailedCell(row, column);
     if (this.cell(row, 'question') + this.cell(row, 'image') === '')
       throw broken('This row asks nothing.', 'Fill in its question.');
 
     const question = this.readKind(row, isTyping ? 'text' : this.kindOf(row));
-    const failed = row.cells.find((cell) =>
-      /^#(DIV\/0!|N\/A|NAME\?|NUM!|REF!|VALUE!|ERROR!)$/.test(cell),
-    );
-    if (failed)
-      this.intake.changed(`A cell holds ${failed}, as it does when a formula has failed.`);
     const image = this.cell(row, 'image');
     const levels = this.cell(row, 'difficulty').toLowerCase().split(' ');
     return {
@@ -155,12 +177,11 @@ export class RowReader {
   private answersOf(row: Row, kind: string): ImportedAnswers {
     const { key, options } = this.keyed(row);
     const filled = options.filter(Boolean);
+    const right = [...this.cells(row, 'right'), ...this.cells(row, 'key')].filter(Boolean);
     const wrong = [
-      ...this.cells(row, 'wrong').flatMap((cell, _, all) =>
-        all.length === 1 ? splitList(cell, /[|;\n]/) : cell,
-      ),
-      ...(this.optionsAreWrong ? filled : []),
-    ].filter(Boolean);
+      ...(this.layout.roles.includes('key') ? [] : this.wrongAnswers(row, key)),
+      ...(this.optionsAreWrong ? filled.filter((option) => !right.includes(option)) : []),
+    ];
     if (kind === 'order') return { kind, items: filled.map(this.convert) };
     if (kind === 'match') {
       const rights = this.cells(row, 'match');
@@ -171,35 +192,31 @@ export class RowReader {
       return { kind, pairs: pairs.filter((pair) => pair.some(Boolean)) };
     }
     if (wrong.length > 0) {
-      const right = this.cells(row, 'key').filter(Boolean);
       if (right.length === 0) throw broken('This row has no right answer.', 'Fill it in.');
-      return choiceOf(
-        [...right, ...wrong].map((cell, index) => ({
-          text: this.convert(cell),
-          correct: index < right.length,
-        })),
-      );
+      const texts = this.convertOptions(row, [...right, ...wrong]);
+      return choiceOf(texts.map((text, index) => ({ text, correct: index < right.length })));
     }
     if (kind === 'text' || kind === 'number' || (kind === 'blank' && key === ''))
       return this.typed(filled.length > 0 ? filled : [key], row, kind);
-    if (filled.length > 0) return this.choice(row, kind === 'multiple');
+    if (filled.length > 0 && !this.optionsAreWrong) return this.choice(row, kind === 'multiple');
     if (key === '') throw broken('This row has no answer.', 'Fill it in, or delete the row.');
     if (/^(true|false)$/i.test(key)) return trueOrFalse(key.toLowerCase() === 'true');
-    return this.deck?.choiceFor(this.card(row), this.convert) ?? this.typed([key], row, kind);
+    return this.deck?.choiceFor(this.card(row), this.convert) ?? this.typed(right, row, kind);
   }
 
   private choice(row: Row, multiple: boolean): ImportedAnswers {
-    let { options } = this.keyed(row);
-    let right = [0];
-    if (this.layout.roles.includes('key'))
-      right = this.keys.read(this.keyed(row), (cause) => this.intake.changed(cause));
-    else if (options.some((cell) => /^\*[^*]+$/.test(cell))) {
-      right = options.flatMap((cell, index) => (cell.startsWith('*') ? [index] : []));
-      options = options.map((cell) => cell.replace(/^\*\s*/, ''));
-    }
+    const keyed = this.keyed(row);
+    const hasKey = this.layout.roles.includes('key');
+    const marks = hasKey ? undefined : this.marks(row);
+    const right = hasKey
+      ? this.keys.read(keyed, (cause) => this.intake.changed(cause))
+      : this.marking.rightOf(marks);
+    const options = keyed.options.map((cell, index) =>
+      marks?.by === 'sign' && right.includes(index) ? withoutSign(cell) : cell,
+    );
     const feedback = this.cells(row, 'feedback');
-    const read = options.map((cell, index) => ({
-      text: this.convert(cell),
+    const read = this.convertOptions(row, options).map((text, index) => ({
+      text,
       correct: right.includes(index),
       feedback: this.convert(feedback[index] ?? ''),
     }));
@@ -211,13 +228,21 @@ export class RowReader {
 
   private typed(cells: string[], row: Row, kind: string): ImportedAnswers {
     const accepted = this.sheet.anki ? cells.map(wordsOfHtml) : cells;
+    // A workbook knows which of its cells are numbers, so 1,609 and 3.142 each have one reading.
+    const exact = (cell: string): string => {
+      const digits = row.details?.[row.cells.indexOf(cell)]?.digits;
+      const isDecimal = digits !== undefined || (kind === 'number' && cell.includes('.'));
+      return isDecimal ? asDecimal(digits ?? cell.trim()) : cell;
+    };
     const margin = this.cell(row, 'tolerance');
-    const numbers =
-      kind === 'text'
-        ? [undefined]
-        : accepted.map((text) =>
-            this.numberIn(margin ? `${text} ± ${margin}` : text, kind === 'number'),
-          );
+    const numberOf = (text: string): ImportedNumber | undefined => {
+      const [value = '', ...own] = text.split('±');
+      const tolerance = [...own, margin].filter(Boolean).join('±');
+      return tolerance
+        ? this.numberIn(withTolerance(exact(value), exact(tolerance)), true)
+        : this.numberIn(withDecimalPoint(exact(text)), kind === 'number');
+    };
+    const numbers = kind === 'text' ? [undefined] : accepted.map(numberOf);
     if (margin && numbers.includes(undefined))
       throw broken(
         `${quoted(accepted.join())} has a tolerance, but is not a plain number.`,
@@ -229,16 +254,9 @@ export class RowReader {
   }
 
   private numberIn(text: string, isNumber: boolean): ImportedNumber | undefined {
-    if ((isNumber || this.sheet.exactNumbers) && /^-?(0|[1-9]\d*)\.\d+( ± [\d.]+)?$/.test(text)) {
-      const [value = 0, tolerance = 0] = text.split('±').map(numberOf);
-      return { value, tolerance };
-    }
-    const reading = readNumberAnswer(
-      text.replace(/(?<![\d,.])(0|\d+(?=,(?:\d{1,2}|\d{4,})(?![\d,.]))),(?=\d)/g, '$1.'),
-      undefined,
-    );
+    const reading = readNumberAnswer(text, undefined);
     if (!reading || !('code' in reading)) return reading;
-    if (isNumber || text.includes('±')) throw broken(reading.cause, reading.fix);
+    if (isNumber) throw broken(reading.cause, reading.fix);
     this.intake.changed(
       `${quoted(text)} could be a whole number or a decimal, so it must be typed just so.`,
       reading.fix,
@@ -254,7 +272,27 @@ export class RowReader {
     return (this.sheet.anki?.get('html') === 'true' ? fromHtml : fromTextOrHtml)(html, this.intake);
   };
 
-  private cells({ cells }: Row, role: Role): string[] {
+  private convertOptions(row: Row, options: string[]): Markdown[] {
+    // An export of ours wraps the cells that are HTML.
+    const isExport =
+      this.layout.roles.includes('kind') && options.some((cell) => cell.startsWith('<div>'));
+    const isLiteral = !isExport && showsTags(this.cell(row, 'question'), options);
+    return options.map((cell) => (isLiteral ? fromPlain(cell) : this.convert(cell)));
+  }
+
+  /** One cell holds several only under a name that says so. */
+  private wrongAnswers(row: Row, right: string): string[] {
+    const cells = this.cells(row, 'wrong');
+    const name = this.layout.header?.cells[this.layout.roles.indexOf('wrong')] ?? '';
+    const isList = cells.length === 1 && SEVERAL_WRONG.test(plainName(name));
+    return isList ? wrongAnswersIn(cells.join(), right) : cells.filter(Boolean);
+  }
+
+  private marks(row: Row): Marks | undefined {
+    return marksOf(row, this.keyed(row).options, this.columns.get('option') ?? []);
+  }
+
+  private cells({ cells }: Row, role: ColumnRole): string[] {
     return this.columns.get(role)?.map((column) => cells[column] ?? '') ?? [];
   }
 
@@ -264,26 +302,18 @@ export class RowReader {
   }
 
   private keyed(row: Row): Keyed {
-    return {
-      key: this.cell(row, 'key'),
-      options: [...this.cells(row, 'option'), ...splitList(this.cell(row, 'list'), /[|;\n]/, /,/)],
-    };
+    const key = this.cell(row, 'key') || this.cell(row, 'right');
+    const options = [
+      ...this.cells(row, 'option'),
+      ...optionsIn(this.cell(row, 'list')),
+      ...(this.layout.roles.includes('key') ? this.cells(row, 'wrong') : []),
+    ];
+    const isName = this.letters.size > 0 && /\D\D|[^\w\s]/.test(key) && !options.includes(key);
+    const letter = isName && /^[\p{L}\p{M}\d _.]+$/u.test(key) && this.letters.get(plainName(key));
+    return { key: letter || key, options };
   }
 
   private card(row: Row): Card {
-    return { front: this.cell(row, 'question'), back: this.cell(row, 'key') };
+    return { front: this.cell(row, 'question'), back: this.keyed(row).key };
   }
-}
-
-/** Several answers in one cell: a list as JSON or Python writes it, or parted by the first sign that it has. */
-function splitList(cell: string, ...separators: RegExp[]): string[] {
-  if (/^\[\s*["'].*["']\s*\]$/s.test(cell))
-    return Array.from(
-      cell.matchAll(/"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'/g),
-      ([, double, single]) => (double ?? single ?? '').replace(/\\(["'\\])/g, '$1'),
-    );
-  const sign = separators
-    .map((pattern) => (cell.includes('|') ? '|' : pattern.exec(cell)?.[0]))
-    .find(Boolean);
-  return (sign ? cell.split(sign) : [cell]).map((part) => part.trim()).filter(Boolean);
 }

@@ -1,22 +1,15 @@
-import { escapeHtml } from '../../../markdown/escape.ts';
-import { childOf, childrenOf, parseMarkup, tagsIn, textOf, type Tag } from '../../markup.ts';
+import { quoted } from '../../../diagnostics/diagnostic.ts';
+import { childrenOf, parseMarkup, tagsIn, type Tag } from '../../markup.ts';
 import type { Intake } from '../intake.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
 import { pastLimit, Refusal } from '../refusal.ts';
-import type { Row, Sheet } from './sheet.ts';
+import type { CellDetail, Row, Sheet } from './sheet.ts';
 import { unzipText } from './unzip.ts';
+import { cellOf, runsOf, type Workbook } from './xlsx-cell.ts';
+import { stylesOf } from './xlsx-styles.ts';
 
 const PARTS =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/i;
-const DAY = 86_400_000;
-
-interface Workbook {
-  strings: string[];
-  /** The number format of each cell style. */
-  formats: string[];
-  /** The moment that dates count from. */
-  epoch: number;
-}
 
 export function readXlsx(bytes: Uint8Array, intake: Intake): Sheet[] {
   const files = unzipText(bytes, PARTS);
@@ -36,11 +29,10 @@ export function readXlsx(bytes: Uint8Array, intake: Intake): Sheet[] {
     );
 
   const book = part('workbook.xml');
-  const from1904 = /^(1|true)$/.test(tagsIn(book, 'workbookpr')[0]?.attributes.date1904 ?? '');
   const workbook: Workbook = {
-    strings: tagsIn(part('sharedStrings.xml'), 'si').map(stringOf),
-    formats: formatsOf(part('styles.xml')),
-    epoch: from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
+    strings: tagsIn(part('sharedStrings.xml'), 'si').map(runsOf),
+    styles: stylesOf(part('styles.xml')),
+    countsFrom1904: isOn(tagsIn(book, 'workbookpr')[0]?.attributes.date1904),
   };
   const targets = new Map(
     tagsIn(part('_rels/workbook.xml.rels'), 'relationship').map(({ attributes }) => [
@@ -49,75 +41,78 @@ export function readXlsx(bytes: Uint8Array, intake: Intake): Sheet[] {
     ]),
   );
   const read = new Set<string>();
-  return tagsIn(book, 'sheet').flatMap(({ attributes }) => {
-    const path = targets.get(attributes['r:id'])?.replace(/^\/?xl\//, '') ?? '';
+  return tagsIn(book, 'sheet').flatMap(({ attributes: { name = '', state, 'r:id': id } }) => {
+    const path = targets.get(id)?.replace(/^\/?xl\//, '') ?? '';
     // Many names for one sheet would multiply the work.
     if (read.has(path)) return [];
     read.add(path);
-    const rows = tagsIn(part(path), 'row').map((row, index) => rowOf(row, index, workbook, intake));
-    return [
-      {
-        name: attributes.name ?? '',
-        rows: rows.filter(({ cells }) => cells.length > 0),
-        exactNumbers: true,
-      },
-    ];
+    if (state !== 'hidden' && state !== 'veryHidden')
+      return sheetOf(name, part(path), workbook, intake);
+    intake.warn(
+      1,
+      'import-hidden',
+      `The sheet ${quoted(name)} is hidden, so it is left out.`,
+      'Unhide it if you want its questions.',
+    );
+    return [];
   });
 }
 
-/** Raised and lowered runs change the meaning, as in x², so they are passed on as HTML. */
-function stringOf(item: Tag | undefined): string {
-  const runs = [item, ...childrenOf(item, 'r')].map((run) => ({
-    text: textOf(childOf(run, 't')).replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
-      code === '000D' ? '' : String.fromCharCode(parseInt(code, 16)),
-    ),
-    shift: /^su[bp]/.exec(childOf(childOf(run, 'rpr'), 'vertalign')?.attributes.val ?? '')?.[0],
-  }));
-  if (!runs.some(({ shift }) => shift)) return runs.map(({ text }) => text).join('');
-  return runs
-    .map(({ text, shift }) =>
-      shift ? `<${shift}>${escapeHtml(text)}</${shift}>` : escapeHtml(text),
-    )
-    .join('');
+function isOn(flag: string | undefined): boolean {
+  return flag === '1' || flag === 'true';
 }
 
-function formatsOf(styles: Tag): string[] {
-  const own = new Map(
-    tagsIn(styles, 'numfmt').map(({ attributes }) => [
-      Number(attributes.numFmtId),
-      attributes.formatCode ?? '',
-    ]),
-  );
-  const builtIn = (id: number): string => {
-    if (id === 9 || id === 10) return '%';
-    if ((id >= 14 && id <= 17) || id === 22) return 'd';
-    return (id >= 18 && id <= 21) || (id >= 45 && id <= 47) ? 'h' : '';
-  };
-  return childrenOf(tagsIn(styles, 'cellxfs')[0], 'xf').map(({ attributes }) => {
-    const id = Number(attributes.numFmtId);
-    return (own.get(id) ?? builtIn(id))
-      .slice(0, 200)
-      .replace(/"[^"]*"|\[[^\]]*\]|\\.|General/gi, '');
-  });
+function sheetOf(name: string, part: Tag, workbook: Workbook, intake: Intake): Sheet {
+  const rows = tagsIn(part, 'row')
+    .map((row, index) => rowOf(row, index, workbook, intake))
+    .filter(({ cells }) => cells.length > 0);
+  markMerged(rows, tagsIn(part, 'mergecell'));
+  const hiddenColumns = new Set<number>();
+  for (const { attributes } of tagsIn(part, 'col').slice(0, IMPORT_LIMITS.columns)) {
+    if (!isOn(attributes.hidden) && attributes.width !== '0') continue;
+    const last = Math.min(Number(attributes.max), IMPORT_LIMITS.columns);
+    for (let column = Math.max(1, Number(attributes.min)); column <= last; column += 1)
+      hiddenColumns.add(column - 1);
+  }
+  return { name, rows, hiddenColumns };
+}
+
+function columnOf(letters: string): number {
+  return Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** Only the first row of a merged cell holds its text. */
+function markMerged(rows: Row[], merges: Tag[]): void {
+  const starting = new Map<number, Map<number, number>>();
+  for (const { attributes } of merges) {
+    const [, letters, top, bottom] = /^([A-Z]+)(\d+):[A-Z]+(\d+)$/.exec(attributes.ref ?? '') ?? [];
+    if (letters === undefined) continue;
+    const ends = starting.get(Number(top)) ?? new Map<number, number>();
+    starting.set(Number(top), ends.set(columnOf(letters), Number(bottom)));
+  }
+  const open = new Map<number, { merged: string; end: number }>();
+  for (const { line, cells, details = [] } of rows) {
+    for (const [column, { merged, end }] of open) {
+      if (line > end) open.delete(column);
+      else details[column] = { merged };
+    }
+    for (const [column, end] of starting.get(line) ?? [])
+      if (cells[column]) open.set(column, { merged: cells[column], end });
+    starting.delete(line);
+  }
 }
 
 function rowOf(row: Tag, index: number, workbook: Workbook, intake: Intake): Row {
-  const line = parseInt(row.attributes.r ?? '') > 0 ? parseInt(row.attributes.r ?? '') : index + 1;
+  const { r: number = '', hidden, ht: height } = row.attributes;
+  const line = parseInt(number) > 0 ? parseInt(number) : index + 1;
+  const isHidden = isOn(hidden) || height === '0';
   const cells: string[] = [];
+  const details: CellDetail[] = [];
   let column = -1;
-  for (const cell of childrenOf(row, 'c')) {
-    const letters = /^[A-Z]{1,3}/.exec(cell.attributes.r ?? '')?.[0];
-    column = letters
-      ? Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
-      : column + 1;
-    const text = cellText(cell, workbook, (date) => {
-      intake.warn(
-        line,
-        'import-changed',
-        `A cell holds a date, which is written as ${date}.`,
-        'If the spreadsheet made a date of something like 1/2, format the cell as text and type it again.',
-      );
-    }).trim();
+  for (const tag of childrenOf(row, 'c')) {
+    const letters = /^[A-Z]{1,3}/.exec(tag.attributes.r ?? '')?.[0];
+    column = letters ? columnOf(letters) : column + 1;
+    const { text, isDate, ...detail } = cellOf(tag, workbook);
     if (text === '') continue;
     if (column >= IMPORT_LIMITS.columns)
       throw pastLimit(
@@ -125,32 +120,20 @@ function rowOf(row: Tag, index: number, workbook: Workbook, intake: Intake): Row
         'Delete those that questions do not need.',
         line,
       );
+    if (isDate && !isHidden)
+      intake.warn(
+        line,
+        'import-changed',
+        `A cell holds a date, which is written as ${text}.`,
+        'If the spreadsheet made a date of something like 1/2, format the cell as text and type it again.',
+      );
     cells[column] = text;
+    details[column] = detail;
   }
-  return { line, cells: Array.from(cells, (cell: string | undefined) => cell ?? '') };
-}
-
-function cellText(
-  cell: Tag,
-  { strings, formats, epoch }: Workbook,
-  onDate: (date: string) => void,
-): string {
-  const { t: type = 'n', s: style = '0' } = cell.attributes;
-  const value = textOf(childOf(cell, 'v'));
-  if (type === 'inlineStr') return stringOf(childOf(cell, 'is'));
-  if (value === '') return '';
-  if (type === 's') return strings[Number(value)] ?? '';
-  if (type === 'b') return value === '1' ? 'True' : 'False';
-  const number = Number(value);
-  if (type !== 'n' || !Number.isFinite(number)) return value;
-
-  const format = formats[Number(style)] ?? '';
-  const rounded = (exact: number): string => String(Number(exact.toPrecision(15)));
-  if (format.includes('%')) return `${rounded(number * 100)}%`;
-  if (/^0{2,}$/.test(format)) return rounded(number).padStart(format.length, '0');
-  if (!/[dyhs]|mmm/i.test(format) || Math.abs(number) > 2_900_000) return rounded(number);
-  const moment = new Date(epoch + Math.round(number * DAY)).toISOString();
-  if (!/[dy]|mmm/i.test(format)) return moment.slice(11, 19).replace(/:00$/, '');
-  onDate(moment.slice(0, 10));
-  return moment.slice(0, 10);
+  return {
+    line,
+    cells: Array.from(cells, (cell: string | undefined) => cell ?? ''),
+    details,
+    isHidden,
+  };
 }
