@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { run } from '../lib/pipeline/cli/run.js';
+import { main } from '../lib/pipeline/cli/main.js';
 
-process.exitCode = await run(process.argv.slice(2));
+process.exitCode = await main(process.argv.slice(2));

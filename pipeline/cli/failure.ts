@@ -17,6 +17,10 @@ const SYSTEM_ERRORS: Record<string, readonly [cause: string, fix: string]> = {
   EISDIR: ['A file is needed, but there is a folder at', 'Name a file.'],
   ENOENT: ['There is nothing at', 'Check the path, and try again.'],
   ENOSPC: ['The disk is too full to write', 'Free some space, and try again.'],
+  EDQUOT: ['Your share of the disk is too full to write', 'Free some space, and try again.'],
+  EFBIG: ['The disk allows no file as large as', 'Write to another disk, or write less at a time.'],
+  EIO: ['The disk failed at', 'Check that it is still connected, or choose another place.'],
+  ENAMETOOLONG: ['The name is too long in', 'Choose a shorter one.'],
   EBUSY: [
     'Another program or a mounted disk is holding',
     'Close that program, or name a folder inside it.',
@@ -37,6 +41,10 @@ export function explainFailure(error: unknown, terminal: Terminal): ExitCode {
     path = 'the file',
     message = String(error),
   } = error as Partial<NodeJS.ErrnoException>;
+  if (code === 'ERR_WORKER_OUT_OF_MEMORY') {
+    say('There is not enough memory for this content.', 'Split it into smaller sites or files.');
+    return EXIT.faulty;
+  }
   const known = SYSTEM_ERRORS[code];
   if (known) say(`${known[0]} "${path}".`, known[1]);
   else

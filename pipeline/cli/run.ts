@@ -24,10 +24,7 @@ const SEED_FLAG = [
   wholeNumber(Number.MAX_SAFE_INTEGER),
 ] as const;
 
-export async function run(
-  args: string[],
-  surroundings: Surroundings = ownProcess(),
-): Promise<ExitCode> {
+export async function run(args: string[], surroundings: Surroundings): Promise<ExitCode> {
   const terminal = new Terminal(surroundings);
   let exitCode: ExitCode = EXIT.fine;
   try {
@@ -135,6 +132,11 @@ function defineCommands(terminal: Terminal, end: (code: ExitCode) => void): Comm
       'how many versions of each worksheet to print (default: 3)',
       wholeNumber(26, 1),
     )
+    .option(
+      '--note-types <BASIC,CLOZE>',
+      'for anki: what your Anki calls its two note types',
+      twoNames,
+    )
     .option('--pass-mark <N>', 'the percentage that passes a SCORM package', wholeNumber(100))
     .option(...SEED_FLAG)
     .option(...SKIP_FLAG)
@@ -144,16 +146,15 @@ function defineCommands(terminal: Terminal, end: (code: ExitCode) => void): Comm
   return program;
 }
 
+function twoNames(text: string): string {
+  const names = text.split(',');
+  if (names.length === 2 && names.every((name) => name.trim())) return text;
+  throw new InvalidArgumentError('It must be two names with a comma between, such as Basic,Cloze.');
+}
+
 function wholeNumber(most: number, least = 0): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
-}
-
-function ownProcess(): Surroundings {
-  const { stdout, stderr, env } = process;
-  // A reader such as `head` may close the pipe early, which is no failure.
-  for (const stream of [stdout, stderr]) stream.on('error', () => undefined);
-  return { stdout, stderr, env, now: () => performance.now() };
 }

@@ -13,40 +13,42 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { realPath } from '../folders.ts';
-
-type Undo = (() => void)[];
+import { leaving, uninterrupted } from '../interruption.ts';
 
 /**
  * Writes all of the files or none, and makes the folders that they need. After a failure the older
  * files are as they were, and the error's `path` is the file that could not be written.
  */
 export function writeWhole(files: ReadonlyMap<string, string | Uint8Array>): void {
-  const undo: Undo = [];
-  const retired: string[] = [];
-  let current = '';
+  const made: Made = { undo: [], forget: [] };
   try {
     const drafts = new Map<string, string>();
     for (const [path, data] of files) {
-      const draft = writeDraft((current = path), data, undo);
+      const draft = naming(path, () => writeDraft(path, data, made));
       if (draft) drafts.set(path, draft);
     }
-    for (const [path, draft] of drafts) {
-      const target = realPath((current = path));
-      if (drafts.size > 1 && existsSync(target)) {
-        retired.push(`${draft}-old`);
-        move(target, `${draft}-old`, undo);
-      }
-      move(draft, target, undo);
-    }
+    uninterrupted(() => putInPlace(drafts));
   } catch (error) {
-    for (const step of undo.reverse()) step();
-    throw Object.assign(error as Error, { path: current });
+    for (const step of made.undo.reverse()) step();
+    throw error;
+  } finally {
+    for (const forget of made.forget) forget();
   }
-  for (const file of retired) rmSync(file);
+}
+
+/** What has been made so far: how to take it away, and how to say that it needs no tidying. */
+type Made = Record<'undo' | 'forget', (() => void)[]>;
+
+function naming<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw Object.assign(error as Error, { path });
+  }
 }
 
 /** Writes beside the file, where a rename can put it in place. A device or a pipe is written at once. */
-function writeDraft(path: string, data: string | Uint8Array, undo: Undo): string | undefined {
+function writeDraft(path: string, data: string | Uint8Array, made: Made): string | undefined {
   const older = statSync(path, { throwIfNoEntry: false });
   if (older && !older.isFile()) {
     writeFileSync(path, data);
@@ -54,9 +56,10 @@ function writeDraft(path: string, data: string | Uint8Array, undo: Undo): string
   }
   if (older) accessSync(path, constants.W_OK);
   const folder = dirname(realPath(path));
-  makeFolder(folder, undo);
+  makeFolder(folder, made);
   const draft = join(folder, `.quizmill-${randomUUID()}`);
-  undo.push(() => {
+  made.forget.push(leaving({ scratch: draft }));
+  made.undo.push(() => {
     if (existsSync(draft)) rmSync(draft);
   });
   // Some disks say that they are full only when the file is flushed.
@@ -65,18 +68,32 @@ function writeDraft(path: string, data: string | Uint8Array, undo: Undo): string
   return draft;
 }
 
-function makeFolder(folder: string, undo: Undo): void {
+function makeFolder(folder: string, made: Made): void {
   if (existsSync(folder)) return;
-  makeFolder(dirname(folder), undo);
+  makeFolder(dirname(folder), made);
+  made.forget.push(leaving({ emptyFolder: folder }));
   mkdirSync(folder);
-  undo.push(() => {
-    rmdirSync(folder);
-  });
+  made.undo.push(() => rmdirSync(folder));
 }
 
-function move(from: string, to: string, undo: Undo): void {
-  renameSync(from, to);
-  undo.push(() => {
-    renameSync(to, from);
-  });
+/** Older files are set aside until every draft is in place. A lone file needs only one rename. */
+function putInPlace(drafts: ReadonlyMap<string, string>): void {
+  const moves: [from: string, to: string][] = [];
+  const move = (from: string, to: string): void => {
+    renameSync(from, to);
+    moves.push([from, to]);
+  };
+  try {
+    for (const [path, draft] of drafts) {
+      naming(path, () => {
+        const target = realPath(path);
+        if (drafts.size > 1 && existsSync(target)) move(target, `${draft}-old`);
+        move(draft, target);
+      });
+    }
+  } catch (error) {
+    for (const [from, to] of moves.reverse()) renameSync(to, from);
+    throw error;
+  }
+  for (const draft of drafts.values()) rmSync(`${draft}-old`, { force: true });
 }

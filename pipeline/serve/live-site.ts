@@ -1,6 +1,6 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { MANIFEST_PATH, practiceRoute } from '../../schemas/paths.ts';
 import type { Bank, Question } from '../bank/question.ts';
 import { startCacheRound } from '../cache.ts';
@@ -24,12 +24,21 @@ export class LiveSite {
   private banks: Map<string, Bank> | undefined;
   private readonly listeners = new Set<ServerResponse>();
   private readonly serveFiles: RequestListener;
+  private readonly workingFolder = resolve();
 
   constructor(
-    private readonly contentPath: string,
+    private readonly givenPath: string,
     private readonly folder: string,
   ) {
     this.serveFiles = serveFolder(folder);
+  }
+
+  /** If the working folder itself has been replaced, a relative path still leads into the old one. */
+  private get contentPath(): string {
+    const [held, named] = ['.', this.workingFolder].map(
+      (path) => statSync(path, { throwIfNoEntry: false })?.ino,
+    );
+    return held === named ? this.givenPath : resolve(this.workingFolder, this.givenPath);
   }
 
   /** Never fails: whatever goes wrong shows in the page, and the next save may mend it. */

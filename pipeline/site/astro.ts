@@ -2,20 +2,18 @@ import { spawn } from 'node:child_process';
 import {
   cpSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
-  realpathSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Outline } from '../../schemas/site.ts';
 import { CacheEntry } from '../cache.ts';
 import { filesUnder, PACKAGE_ROOT, packageFolder } from '../folders.ts';
-import { withScratch } from './scratch.ts';
+import { leaving, uninterrupted } from '../interruption.ts';
+import { withTemporaryFolder } from './scratch.ts';
 
 /** Pages, scripts and styles, by their path in the site. */
 export type Pages = ReadonlyMap<string, string>;
@@ -33,8 +31,7 @@ export async function renderPages(outline: Outline): Promise<Pages> {
 
 /** Astro writes beside its sources, so it gets a copy and the installed package stays untouched. */
 function runAstro(outline: Outline): Promise<Pages> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'quizmill-')));
-  return withScratch(folder, async () => {
+  return withTemporaryFolder(async (folder) => {
     for (const name of COPIED)
       cpSync(join(PACKAGE_ROOT, name), join(folder, name), { recursive: true });
     mkdirSync(join(folder, 'node_modules'));
@@ -83,14 +80,19 @@ function runNode(args: string[], cwd: string): Promise<void> {
     NODE_ENV: 'production',
     NO_COLOR: '1',
   };
-  const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'] });
-  const stop = (): boolean => child.kill('SIGKILL');
-  process.prependOnceListener('exit', stop);
+  const child = uninterrupted(() => {
+    const started = spawn(process.execPath, args, {
+      cwd,
+      env,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    if (started.pid) started.once('exit', leaving({ pid: started.pid }));
+    return started;
+  });
   let log = '';
   child.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (code) => {
-      process.off('exit', stop);
       if (code === 0) resolve();
       else
         reject(

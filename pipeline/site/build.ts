@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Content } from '../content/load.ts';
 import { isError, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { OnProgress } from '../on-progress.ts';
@@ -14,15 +13,13 @@ export async function buildSite(
 ): Promise<Diagnostic[]> {
   const files = await generateSite(content, seed, onProgress);
   let faults: Diagnostic[] = [];
-  await output.replace(async (folder, previous) => {
+  await output.replace((folder, previous) => {
     onProgress?.('Writing the site');
     writeSite(files, folder, previous);
     files.clear();
     faults = verifySite(folder, content, onProgress, { remember: true }).diagnostics.filter(
       isError,
     );
-    // Lets a Ctrl+C pressed during the steps above take effect before the swap.
-    await nextTurn();
     return faults.length === 0;
   });
   return faults;

@@ -11,6 +11,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
 import { isWithin, realPath } from '../folders.ts';
+import { uninterrupted } from '../interruption.ts';
 import { UsageError } from '../usage-error.ts';
 import { withScratch } from './scratch.ts';
 
@@ -36,23 +37,33 @@ export class OutputFolder {
   }
 
   /** Lets `fill` write a new site beside the old one, and swaps them if it returns true. */
-  async replace(fill: (folder: string, previous: string) => Promise<boolean>): Promise<void> {
+  async replace(
+    fill: (folder: string, previous: string) => boolean | Promise<boolean>,
+  ): Promise<void> {
     const scratch = join(dirname(this.path), this.scratchPrefix + String(process.pid));
     const [fresh, retired] = [join(scratch, 'new'), join(scratch, 'old')];
     await withScratch(scratch, async () => {
       mkdirSync(fresh, { recursive: true });
       if (!(await fill(fresh, this.path))) return;
-      if (existsSync(this.path)) {
-        this.keepAdditions(fresh, this.writtenFiles());
-        renameSync(this.path, retired);
-      }
-      try {
-        renameSync(fresh, this.path);
-      } catch (error) {
-        if (existsSync(retired)) renameSync(retired, this.path);
-        throw error;
-      }
+      if (existsSync(this.path)) this.keepAdditions(fresh, this.writtenFiles());
+      uninterrupted(() => this.swap(fresh, retired));
+    }).catch((error: unknown) => {
+      // A failed write names no file, or one in the scratch folder, which is gone.
+      const { syscall, path = scratch } = error as NodeJS.ErrnoException;
+      throw syscall && path.startsWith(scratch)
+        ? Object.assign(error as Error, { path: this.given })
+        : error;
     });
+  }
+
+  private swap(fresh: string, retired: string): void {
+    if (existsSync(this.path)) renameSync(this.path, retired);
+    try {
+      renameSync(fresh, this.path);
+    } catch (error) {
+      if (existsSync(retired)) renameSync(retired, this.path);
+      throw error;
+    }
   }
 
   private refuse(reason: string): never {

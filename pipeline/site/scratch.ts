@@ -1,34 +1,32 @@
-import { rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { chmodSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { leaving } from '../interruption.ts';
 
-const SIGNALS = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
-const folders = new Set<string>();
-let isListening = false;
-
-function remove(folder: string): void {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  folders.delete(folder);
+/** Makes `folder`, and removes it when the work ends, however it ends. */
+export async function withScratch<T>(
+  folder: string,
+  work: (folder: string) => Promise<T>,
+): Promise<T> {
+  const forget = leaving({ scratch: folder });
+  try {
+    mkdirSync(folder, { recursive: true });
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    forget();
+  }
 }
 
-/**
- * Ends the process on a signal, without leaving scratch folders. A handler runs only between
- * synchronous steps, so it also keeps a signal from splitting the swap of two sites.
- */
-export function exitCleanlyOnSignals(): void {
-  if (isListening) return;
-  isListening = true;
-  for (const [signal, code] of Object.entries(SIGNALS))
-    process.once(signal, () => process.exit(code));
-  process.once('exit', () => {
-    folders.forEach(remove);
+/** The same in a new folder that only this user can open. */
+export function withTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  return withScratch(join(realpathSync(tmpdir()), `quizmill-${randomUUID()}`), (folder) => {
+    chmodSync(folder, 0o700);
+    return work(folder);
   });
 }
 
-/** Removes `folder` when the work ends, however it ends. */
-export async function withScratch<T>(folder: string, work: () => Promise<T>): Promise<T> {
-  folders.add(folder);
-  try {
-    return await work();
-  } finally {
-    remove(folder);
-  }
+export function exitCleanlyOnSignals(): void {
+  // The main thread does this.
 }

@@ -1,16 +1,13 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MEDIA_FOLDER } from '../../../schemas/paths.ts';
 import type { Content } from '../../content/load.ts';
-import { realPath } from '../../folders.ts';
 import { exportAs, type Exported } from '../../formats/export/export-content.ts';
-import { MEDIA_TYPES } from '../../formats/media-types.ts';
 import type { ExportFormat } from '../../formats/names.ts';
 import { DEFAULT_SEED } from '../../seed.ts';
-import { exitCleanlyOnSignals } from '../../site/scratch.ts';
 import { offersOf } from '../../sources.ts';
 import { UsageError } from '../../usage-error.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
+import { ExportTarget } from '../export-target.ts';
 import { counted, type Terminal } from '../terminal.ts';
 import { usableContent } from '../usable-content.ts';
 
@@ -23,13 +20,14 @@ export interface ExportOptions {
   count?: number;
   versions?: number;
   passMark?: number;
+  noteTypes?: string;
   force?: boolean;
 }
 
 const USUAL_VERSIONS = 3;
 const ENDINGS: Record<ExportFormat, string> = {
   json: 'json',
-  gift: 'gift',
+  gift: 'txt',
   'moodle-xml': 'xml',
   qti: 'zip',
   csv: 'csv',
@@ -58,23 +56,25 @@ export async function exportContent(
     count,
     versions = USUAL_VERSIONS,
     passMark,
+    noteTypes,
+    force = false,
   } = options;
   refuseIdleFlags(options);
-  refuseWrongOut(path, options);
+  refuseWrongOut(options);
   const content = usableContent(path, skipInvalid, terminal);
   if (!content) return EXIT.faulty;
 
   refuseUnknownTopic(topic, content);
-  if (to === 'scorm') exitCleanlyOnSignals();
-  const settings = { seed, topic, count, versions, passMark };
+  const target = out === undefined ? undefined : new ExportTarget(out, force);
+  target?.refuseToReplace(path, content);
+  const settings = { seed, topic, count, versions, passMark, noteTypes };
   const exported = await exportAs(to, content, settings, terminal.progress).catch(explainSize);
   terminal.report(exported.diagnostics, 'stderr');
-  if (out === undefined) terminal.write('stdout', String(exported.data));
-  else {
-    save(out, exported.data);
-    terminal.note(`Wrote ${counted(exported.questions, 'question')} to "${out}".`);
-  }
-  saveMedia(exported, options, terminal);
+  if (target) {
+    target.write(exported);
+    terminal.note(`Wrote ${counted(exported.questions, 'question')} to "${target.path}".`);
+  } else terminal.write('stdout', String(exported.data));
+  tellOfMedia(exported, options, terminal);
   if (exported.data.length > LARGE_FILE_BYTES)
     terminal.note(
       `warning: This export is larger than ${LARGE_FILE_BYTES / 1e6} MB, which an LMS may refuse.\n  Fix: Export one file at a time, or fewer questions with --count.`,
@@ -91,11 +91,13 @@ function refuseUnknownTopic(topic: string | undefined, content: Content): void {
     );
 }
 
-function refuseIdleFlags({ to, seed, topic, count, versions, passMark }: ExportOptions): void {
+function refuseIdleFlags(options: ExportOptions): void {
+  const { to, seed, topic, count, versions, passMark, noteTypes } = options;
   const takesAll = to === 'json' || to === 'scorm';
   const idle = [
     versions !== undefined && to !== 'print' && '--versions',
     passMark !== undefined && to !== 'scorm' && '--pass-mark',
+    noteTypes !== undefined && to !== 'anki' && '--note-types',
     count !== undefined && takesAll && '--count',
     topic !== undefined && takesAll && '--topic',
     seed !== undefined && to === 'json' && '--seed',
@@ -103,20 +105,14 @@ function refuseIdleFlags({ to, seed, topic, count, versions, passMark }: ExportO
   if (idle) throw new UsageError(`${idle} does nothing with --to ${to}.`, 'Leave it out.');
 }
 
-function refuseWrongOut(path: string, { to, out }: ExportOptions): void {
+function refuseWrongOut({ to, out }: ExportOptions): void {
   const fix = `Give --out a name that ends in ".${ENDINGS[to]}".`;
   if (out === undefined) {
     if (ENDINGS[to] === 'zip')
       throw new UsageError(`The format ${to} is a zip archive, so it needs a file.`, fix);
     return;
   }
-  const ending = out.slice(out.lastIndexOf('.') + 1).toLowerCase();
-  if (
-    existsSync(out) &&
-    (/^(md|markdown)$/.test(ending) || MEDIA_TYPES.has(ending) || realPath(out) === realPath(path))
-  )
-    throw new UsageError(`Exporting to "${out}" would overwrite content.`, fix);
-  if (to === 'print' && ending === 'pdf')
+  if (to === 'print' && /\.pdf$/i.test(out))
     throw new UsageError('Worksheets are a web page, which a browser prints or saves as PDF.', fix);
 }
 
@@ -129,12 +125,7 @@ function explainSize(error: unknown): never {
   );
 }
 
-function save(file: string, data: string | Uint8Array): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, data);
-}
-
-function saveMedia({ beside }: Exported, { to, out }: ExportOptions, terminal: Terminal): void {
+function tellOfMedia({ beside }: Exported, { to, out }: ExportOptions, terminal: Terminal): void {
   if (!beside?.size) return;
   const files = counted(beside.size, 'media file');
   if (out === undefined) {
@@ -143,7 +134,6 @@ function saveMedia({ beside }: Exported, { to, out }: ExportOptions, terminal: T
     );
     return;
   }
-  for (const [path, bytes] of beside) save(join(dirname(out), path), bytes);
   const advice = MEDIA_ADVICE[to] ?? '';
   terminal.note(`Wrote ${files} to "${join(dirname(out), MEDIA_FOLDER)}".${advice}`);
 }
