@@ -8,6 +8,7 @@ export const IMPORT_FORMATS = [
   'quizdown',
   'mkdocs-quiz',
   'starlight-quiz',
+  'anki',
   'csv',
   'tsv',
   'xlsx',

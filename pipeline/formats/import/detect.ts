@@ -1,6 +1,9 @@
 import type { ImportFormat } from '../names.ts';
-import { AIKEN_KEY } from './readers/aiken.ts';
-import { QUIZDOWN_OPENING } from './readers/quizdown.ts';
+import { hasLetteredOptions } from './loose.ts';
+import { AIKEN_KEY } from './readers/aiken-entries.ts';
+import { hasAnkiHeader } from './readers/anki-notes.ts';
+import { ANKI_GAP_START } from './readers/anki-text.ts';
+import { ASKS_FOR_ORDER, QUIZDOWN_OPENING } from './readers/quizdown.ts';
 import { isHeader } from './sheets/columns.ts';
 
 /** Tells a text's format by what it holds. A file's name counts for little, since most are ".txt". */
@@ -15,13 +18,13 @@ export function detectFormat(name: string, source: string): ImportFormat | undef
 
   if (text.trimStart().startsWith('<') && /<question\s[^<>]{0,200}type=|<!ENTITY/i.test(text))
     return 'moodle-xml';
+  if (hasAnkiHeader(text)) return 'anki';
   if (ending === 'csv' || ending === 'tsv' || ending === 'gift') return ending;
   if (ending === 'xml') return /<quiz[\s>]/.test(text) ? 'moodle-xml' : undefined;
   if (count(/^<Quiz(\s|>|$)/) > 0) return 'starlight-quiz';
   if (count(/^<(quiz[\s>]|\?quiz\?>)/i) > 0) return 'mkdocs-quiz';
   if (QUIZDOWN_OPENING.test(text)) return 'quizdown';
   if (
-    /^#(separator|html):/.test(text) ||
     lines
       .slice(0, 10)
       .some((line) => isHeader(line.split(/[\t;,]/).map((cell) => cell.replaceAll('"', ''))))
@@ -30,17 +33,36 @@ export function detectFormat(name: string, source: string): ImportFormat | undef
 
   const signs: [ImportFormat, number][] = [
     ['aiken', count(/^\(?A[.):]/i) > 0 ? count(AIKEN_KEY) : 0],
-    ['text2qti', count(/^\d+[.)]\s/) > 0 ? count(/^(\* ?[a-z]\)|\[\*\]|quiz title:|_{3,}$)/i) : 0],
+    ['text2qti', count(/^\d+[.)]\s/) > 0 ? count(/^(\* ?[a-z]\)|\[\*\]|quiz title:)/i) : 0],
     ['gift', count(/\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])|^~|^::.*::|^\$CATEGORY:/i)],
     ['quizdown', count(/^#{1,6}\s/) > 0 ? count(/^([-*+]|\d+[.)])\s*\[[ xX]?\]/) : 0],
   ];
   const [format, most] = signs.reduce((best, each) => (each[1] > best[1] ? each : best));
   if (most > 0) return format;
-  if (count(/^\d+\.\s/) > 0 && count(/^[=*]\s/) > 0) return 'text2qti';
-  if (count(/^#{1,6}\s/) > 0 && count(/^\d+\.\s/) > 1) return 'quizdown';
+  if (count(ANKI_GAP_START) > lines.length / 2) return 'anki';
+  if (count(/^\d+\.\s/) > 0 && hasTypedAnswers(text)) return 'text2qti';
+  if (count(/^\d+\.\s/) > 0 && count(/^_{3,}$/) > 0 && !hasLetteredOptions(lines))
+    return 'text2qti';
+  const lists = text
+    .split(/^#{1,6}\s/m)
+    .slice(1)
+    .filter((section) => /^ {0,3}\d+\.\s/m.test(section));
+  if (
+    lists.length > 0 &&
+    lists.every((section) => ASKS_FOR_ORDER.test(section.split(/^ {0,3}\d+\.\s/m)[0] ?? ''))
+  )
+    return 'quizdown';
   return lines.length > 0 && count(/\t/) >= lines.length / 2
     ? 'tsv'
     : count(/;/) >= Math.max(2, lines.length * 0.9)
       ? 'csv'
       : undefined;
+}
+
+/** Stars that only ever come several at a time are as likely the bullets of options. */
+function hasTypedAnswers(text: string): boolean {
+  return text
+    .split(/^ *\d+\.\s/m)
+    .slice(1)
+    .some((question) => /^ *=\s/m.test(question) || question.match(/^ *\*\s/gm)?.length === 1);
 }

@@ -1,5 +1,5 @@
 import type { ColumnChoice, SheetColumns } from '../../../schemas/desk.ts';
-import { decodeText } from '../../content/decode.ts';
+import { decodeText, isEncoding } from '../../content/decode.ts';
 import {
   FILE_START,
   inReadingOrder,
@@ -9,10 +9,15 @@ import {
 import { withCommas } from '../../limits.ts';
 import { IMPORT_FORMATS, type ImportFormat } from '../names.ts';
 import { detectFormat } from './detect.ts';
+import { isZip, refuseForeignBytes, refuseForeignText } from './foreign.ts';
 import { Intake } from './intake.ts';
 import { IMPORT_LIMITS } from './limits.ts';
+import { refuseLooseRows } from './loose-rows.ts';
+import { looksLoose, looseQuiz } from './loose.ts';
 import { MediaStore, type ReadBeside } from './media.ts';
 import { readAiken } from './readers/aiken.ts';
+import { hasAnkiHeader } from './readers/anki-notes.ts';
+import { readAnki } from './readers/anki.ts';
 import { readGift } from './readers/gift.ts';
 import { readMoodleXml } from './readers/moodle-xml.ts';
 import { readQuizTags } from './readers/quiz-tags.ts';
@@ -21,6 +26,7 @@ import { readText2qti } from './readers/text2qti.ts';
 import { pastLimit, Refusal } from './refusal.ts';
 import { readDelimited } from './sheets/delimited.ts';
 import { readSheets } from './sheets/read-sheets.ts';
+import type { Sheet } from './sheets/sheet.ts';
 import { readXlsx } from './sheets/xlsx.ts';
 import { plainLines } from './text/plain-lines.ts';
 import { writeBanks, type ImportedBank } from './write-banks.ts';
@@ -53,7 +59,15 @@ export interface Imported {
 
 const howToName = (example: string): string => `add --encoding ${example}`;
 
-const readRows = (text: string, intake: Intake): void => readSheets([readDelimited(text)], intake);
+function readRows(text: string, intake: Intake): void {
+  if (hasAnkiHeader(text)) readAnki(text, intake);
+  else readUnlessLoose([readDelimited(text)], intake);
+}
+
+function readUnlessLoose(sheets: Sheet[], intake: Intake): void {
+  if (!intake.chosenColumns?.some(Boolean)) sheets.forEach(refuseLooseRows);
+  readSheets(sheets, intake);
+}
 
 const READERS: Record<Exclude<ImportFormat, 'xlsx'>, (text: string, intake: Intake) => void> = {
   gift: readGift,
@@ -63,6 +77,7 @@ const READERS: Record<Exclude<ImportFormat, 'xlsx'>, (text: string, intake: Inta
   quizdown: readQuizdown,
   'mkdocs-quiz': readQuizTags,
   'starlight-quiz': readQuizTags,
+  anki: readAnki,
   csv: readRows,
   tsv: readRows,
 };
@@ -75,16 +90,21 @@ export function importFile(file: FileToImport): Imported {
   let { format } = file;
   let lines: string[] = [];
   try {
-    refuseUnreadable(file);
+    refuseLarge(file);
+    refuseForeignBytes(file.bytes);
     if (isZip(file.bytes)) {
       format = 'xlsx';
-      readSheets(readXlsx(file.bytes, intake), intake);
+      readUnlessLoose(readXlsx(file.bytes, intake), intake);
     } else {
-      const decoded = decodeText(file.bytes, report, { encoding: file.encoding, howToName });
+      const encoding = file.encoding ?? declaredEncoding(file.bytes);
+      const decoded = decodeText(file.bytes, report, { encoding, howToName });
       const text = withoutFence(plainLines(decoded ?? ''));
       lines = text.split('\n');
+      refuseForeignText(text);
       format ??= detectFormat(file.name, text);
       if (format && format !== 'xlsx') READERS[format](text, intake);
+      if (intake.questions.length + intake.leftOut + report.errorCount === 0 && looksLoose(text))
+        throw looseQuiz();
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -113,11 +133,14 @@ export function importFile(file: FileToImport): Imported {
   };
 }
 
-function isZip([first, second, third = 255]: Uint8Array): boolean {
-  return first === 0x50 && second === 0x4b && third < 8;
+/** XML may name its own encoding. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 200));
+  const name = /^\s*<\?xml\s[^>]*encoding\s*=\s*["'](?!utf)([\w.:-]+)/i.exec(start)?.[1];
+  return name !== undefined && isEncoding(name) ? name : undefined;
 }
 
-function refuseUnreadable({ bytes }: FileToImport): void {
+function refuseLarge({ bytes }: FileToImport): void {
   if (bytes.length > IMPORT_LIMITS.fileBytes)
     throw pastLimit(
       `This file is larger than ${IMPORT_LIMITS.fileBytes / 1e6} MB.`,
@@ -133,12 +156,6 @@ function refuseUnreadable({ bytes }: FileToImport): void {
       `This file has more than ${withCommas(IMPORT_LIMITS.lines)} lines.`,
       'Split it into several files.',
     );
-  if (bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11)
-    throw new Refusal({
-      code: 'unknown-format',
-      cause: 'This is an old Office file, or one with a password.',
-      fix: 'Save it as XLSX or CSV, without a password.',
-    });
 }
 
 /** Text that was copied from a chat or a manual often comes inside a code block. */

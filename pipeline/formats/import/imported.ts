@@ -16,10 +16,10 @@ export interface ImportedNumber {
 
 export type ImportedAnswers =
   | { kind: 'single' | 'multiple'; options: ImportedOption[] }
-  | { kind: 'text'; accepted: string[] }
+  | { kind: 'text'; accepted: string[]; matchCase?: boolean }
   | { kind: 'number'; accepted: ImportedNumber[] }
   /** The gaps stand in the prompt. A reader that passed them on as written has not counted them. */
-  | { kind: 'gaps'; count?: number }
+  | { kind: 'gaps'; count?: number; matchCase?: boolean; anyOrder?: boolean }
   | { kind: 'order'; items: Markdown[] }
   | { kind: 'match'; pairs: [left: Markdown, right: Markdown][] };
 

@@ -21,6 +21,8 @@ export class Intake {
   leftOut = 0;
   title = '';
   description = '';
+  /** Of the languages that a file's texts come in, the one that is kept. */
+  language: string | undefined;
   /** Copyright and licence notices, which must stay with the questions. */
   readonly credits = new Set<string>();
   /** Of the questions that follow, from the widest to the narrowest. */

@@ -97,6 +97,8 @@ function attributesOf({ answers, difficulty, shuffle }: ImportedQuestion): strin
     kindNeedsNaming(answers) && answers.kind,
     [...DIFFICULTY_NAMES].find(([, level]) => level === difficulty)?.[0],
     shuffle === false && 'options' in answers && 'no-shuffle',
+    'matchCase' in answers && answers.matchCase && 'match-case',
+    'anyOrder' in answers && answers.anyOrder && 'any-order',
   ].filter(Boolean);
   return words.length > 0 ? `{${words.join(' ')}}` : '';
 }

@@ -1,62 +1,64 @@
 import { quoted } from '../../../diagnostics/diagnostic.ts';
-import { choiceOf, type ImportedQuestion } from '../imported.ts';
+import { choiceOf, type ImportedQuestion, type Markdown } from '../imported.ts';
 import type { Intake } from '../intake.ts';
+import { isStressed, KEY_MARK, looseQuiz } from '../loose.ts';
 import { broken } from '../refusal.ts';
+import { fromMarkdown } from '../text/markdown.ts';
 import { fromPlain } from '../text/plain.ts';
+import { aikenEntries, type Entry, type TextLine } from './aiken-entries.ts';
+import { rightLetters } from './aiken-key.ts';
+import { divideAbove, FEEDBACK, habitsOf, numberOf, titleOf } from './aiken-prompts.ts';
 
-export const AIKEN_KEY =
-  /^(?:(?:correct |right )?answers?|ans|svar|antwort|respuesta|réponse|resposta)[ \t]{0,3}[:：][ \t]*(.*)$/i;
-const OPTION = /^\(?([A-Za-z])(?:[.)]\s*|:\s+)(?!\p{L}\.)(.*)$/u;
-const FEEDBACK = /^(?:feedback|explanation)\s?:\s*(.*)$/i;
+type Convert = (text: string) => Markdown;
 
-interface Entry {
-  line: number;
-  prompt: string[];
-  options: { letter: string; lines: string[] }[];
-  key?: string;
-  feedback?: string;
-}
+const textOf = (lines: TextLine[]): string => lines.map(({ text }) => text).join('\n');
 
 export function readAiken(source: string, intake: Intake): void {
-  let entry: Entry | undefined;
-  /** Lines that belong to the last option, unless another question's options follow them. */
-  let loose: { line: number; text: string }[] = [];
-  const finish = (): void => {
-    const done = entry;
-    if (done && done.options.length === 0 && done.key === undefined)
-      intake.notAQuestion(done.line, done.prompt.join(' '));
-    else if (done) intake.take(done.line, () => questionOf(done));
-  };
-  const begin = (line: number): Entry => {
-    finish();
-    return { line: loose[0]?.line ?? line, prompt: loose.map(({ text }) => text), options: [] };
-  };
+  const entries = aikenEntries(source);
+  const habits = habitsOf(entries.filter(({ options }) => options.length > 0));
+  const parts = entries.map((entry, index) => divideAbove(entry, index === 0, habits));
+  const convert: Convert = (text) =>
+    habits.isMarkdown ? fromMarkdown(text, intake) : fromPlain(text);
+  const hasParagraphs = (prompt: TextLine[] = []): boolean =>
+    !habits.isNumbered && prompt.slice(1).some(({ afterBlank }) => afterBlank);
+  // Text after the last key shows that the paragraphs above the other questions may be explanations.
+  const [trailing] = parts.at(-1)?.stray ?? [];
+  if (trailing && parts.slice(1).some(({ prompt }) => hasParagraphs(prompt)))
+    throw looseQuiz(trailing.line, 'Start each explanation with "Explanation:".');
 
-  for (const [index, written] of source.split('\n').entries()) {
-    const text = written.trim();
-    const isOpen = entry !== undefined && entry.key === undefined;
-    const key = AIKEN_KEY.exec(text)?.[1];
-    const [, label, option = ''] = OPTION.exec(text) ?? [];
-    const letter = label?.toUpperCase();
-    const feedback = FEEDBACK.exec(text)?.[1];
-    const startsOptions = letter === 'A' && loose.length > 0;
-    if (text === '') continue;
-    if (entry && !isOpen && loose.length === 0 && feedback !== undefined) entry.feedback = feedback;
-    else if (key === undefined && !startsOptions && !(letter && isOpen))
-      loose.push({ line: index + 1, text });
-    else {
-      if (!entry || !isOpen || startsOptions) entry = begin(index + 1);
-      else for (const each of loose) entry.options.at(-1)?.lines.push(each.text);
-      loose = [];
-      if (key === undefined) entry.options.push({ letter: letter ?? '', lines: [option] });
-      else entry.key = key;
-    }
+  intake.title = titleOf(entries[0]?.above ?? []) ?? '';
+  for (const [index, entry] of entries.entries()) {
+    const { stray = [], prompt = [] } = parts[index] ?? {};
+    const isKeyAlone = entry.options.length === 0 && entry.key !== undefined;
+    if (stray[0] && !isKeyAlone) intake.notAQuestion(stray[0].line, textOf(stray));
+    if (index === entries.length - 1) break;
+    intake.take((prompt[0] ?? stray[0] ?? entry).line, () => {
+      const previous = entries[index - 1];
+      const question = answered(
+        entry,
+        previous !== undefined && previous.key === undefined,
+        convert,
+      );
+      if (hasParagraphs(prompt))
+        intake.changed(
+          `${quoted(prompt[0]?.text ?? '')} stands apart, and is read as the start of this question.`,
+          'If it is a title or an explanation, number the questions, and import again.',
+        );
+      const after = textOf(parts[index + 1]?.explanation ?? []).replace(FEEDBACK, '');
+      return {
+        prompt: convert(textOf(prompt)),
+        answers: question.answers,
+        explanation: [...(question.explanation ?? []), convert(after)],
+      };
+    });
   }
-  if (loose.length > 0) entry = begin(0);
-  finish();
 }
 
-function questionOf({ prompt, options, key, feedback = '' }: Entry): ImportedQuestion {
+function answered(
+  { options, key }: Entry,
+  followsKeyless: boolean,
+  convert: Convert,
+): Omit<ImportedQuestion, 'prompt'> {
   if (key === undefined)
     throw broken('No "ANSWER:" line follows these options.', 'Add one, such as "ANSWER: B".');
   if (options.length === 0)
@@ -64,31 +66,86 @@ function questionOf({ prompt, options, key, feedback = '' }: Entry): ImportedQue
       'This answer has no options above it.',
       'Start each option with its letter: "A. ", "B. ".',
     );
+  checkLetters(options);
+  const { own, explanation } = afterLastOption(options);
+  const texts = options.map(({ text, more }, index) =>
+    [text, textOf(index === options.length - 1 ? own : more)].join('\n').trim(),
+  );
+  const { right, remark } = rightLetters(
+    key,
+    new Map(options.map(({ letter }, index) => [letter, unmarked(texts[index] ?? '')])),
+  );
+  if (followsKeyless && right.length > 1)
+    throw broken(
+      `${quoted(key)} may be the keys of several questions, since the one above has none.`,
+      'Put a line such as "ANSWER: B" under each question.',
+    );
+  const ticks = options.map(({ letter }) => right.includes(letter));
+  return {
+    answers: choiceOf(
+      withoutKeyMarks(texts, ticks).map((text, index) => ({
+        text: convert(text),
+        correct: ticks[index] === true,
+      })),
+    ),
+    explanation: [remark, explanation].map(convert),
+  };
+}
+
+function checkLetters(options: Entry['options']): void {
+  const letterAt = (index: number): string => String.fromCharCode('A'.charCodeAt(0) + index);
   const letters = options.map(({ letter }) => letter);
   if (new Set(letters).size < letters.length)
     throw broken('Two options have the same letter.', 'Letter them A, B, C in order.');
-
-  const byText = options
-    .filter(({ lines }) => lines.join(' ').toLowerCase() === key.toLowerCase())
-    .map(({ letter }) => letter);
-  const listed = /^\(?[A-Z](?:(?:[,;&\s]|AND)+[A-Z])*(?=$|[.)])/
-    .exec(key.toUpperCase().slice(0, 100))?.[0]
-    .replaceAll('AND', ' ')
-    .match(/[A-Z]/g);
-  const right: string[] = listed ?? byText;
-  if (right.length === 0 || !right.every((letter) => letters.includes(letter)))
+  const missing = letters
+    .map((_, index) => letterAt(index))
+    .find((each) => !letters.includes(each));
+  const label = missing ?? letterAt(letters.length);
+  const within = new RegExp(
+    String.raw`(?:\s\s|\t|\n)\W{0,4}${label}[.)]|^[^(]*\s\W{0,2}${label}\) `,
+    'i',
+  );
+  if (options.some(({ text, more }) => within.test(`${text}\n${textOf(more)}`)))
     throw broken(
-      `The answer ${quoted(key)} is not one of the options ${letters.join(', ')}.`,
-      'Give the letter of the right option.',
+      `The option ${label} does not start a line.`,
+      'Give each option a line of its own that starts with its letter.',
     );
-  return {
-    prompt: fromPlain(prompt.join('\n')),
-    answers: choiceOf(
-      options.map(({ letter, lines }) => ({
-        text: fromPlain(lines.join('\n')),
-        correct: right.includes(letter),
-      })),
-    ),
-    explanation: [fromPlain(feedback)],
-  };
+}
+
+/** What stands between the last option and the key is part of that option only if it looks so. */
+function afterLastOption(options: Entry['options']): { own: TextLine[]; explanation: string } {
+  const more = options.at(-1)?.more ?? [];
+  const at = more.findIndex(({ text }) => FEEDBACK.test(text));
+  const own = at < 0 ? more : more.slice(0, at);
+  const othersGoOn = options.slice(0, -1).some((option) => option.more.length > 0);
+  const stray = own.find(
+    ({ text, afterBlank }) =>
+      numberOf(text) !== undefined ||
+      (!othersGoOn && (afterBlank || /^[<#>|]|^[\p{L} *]{1,20}:|\?$/u.test(text))),
+  );
+  if (stray)
+    throw broken(
+      `${quoted(stray.text)} stands between the options and their answer.`,
+      'Put the "ANSWER:" line straight under the last option.',
+    );
+  return { own, explanation: textOf(more.slice(own.length)).replace(FEEDBACK, '') };
+}
+
+function unmarked(text: string): string {
+  const plain = text.replace(KEY_MARK, '');
+  return isStressed(plain) && plain.startsWith('**') ? plain.slice(2, -2) : plain;
+}
+
+/** A tick or bold type beside the right option would give it away. */
+function withoutKeyMarks(texts: string[], ticks: boolean[]): string[] {
+  const marks = texts.map((text) => unmarked(text) !== text);
+  if (!marks.includes(true) || !marks.includes(false)) return texts;
+  if (marks.join() === ticks.join()) return texts.map(unmarked);
+  // "SELECT *" ends in a star too.
+  if (texts.some((text, index) => marks[index] && !text.endsWith(' *')))
+    throw broken(
+      'The option that is marked is not the one that the "ANSWER:" line names.',
+      'Correct the answer, and remove the mark.',
+    );
+  return texts;
 }

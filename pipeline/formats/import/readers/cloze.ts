@@ -41,6 +41,6 @@ function readPart(type: string, source: string, intake: Intake): Answered {
       };
     });
   if (isChoice) return gradedChoice(answers, /^(MR|MULTIR)/.test(type), intake);
-  if (type.endsWith('C')) intake.changed('A bank ignores letter case in typed answers.');
-  return type.startsWith('N') ? gradedNumbers(answers, intake) : gradedText(answers, intake);
+  if (type.startsWith('N')) return gradedNumbers(answers, intake);
+  return gradedText(answers, intake, type.endsWith('C'));
 }

@@ -18,6 +18,7 @@ import {
   type Answered,
   type Graded,
 } from './graded.ts';
+import { inOneLanguage } from './multilang.ts';
 import { matchOf } from './pairs.ts';
 
 // gift-pegjs rejects most files that Moodle accepts, so this reader follows Moodle.
@@ -25,13 +26,16 @@ import { matchOf } from './pairs.ts';
 const FORMAT = /^\s*\[(html|markdown|plain|moodle)\]/i;
 const TRUTH = /^(?:(T|TRUE)|F|FALSE)\s*(?=#|$)/i;
 const FEEDBACK = /(?<!&)#|#(?!x?[\da-f]+;)/i;
+/** How many items to show, then settings that a bank has no use for. Each item has a line. */
+const ORDERING =
+  /^>\s*\d+(?:[ \t]+(?:ALL\w*|EXACT|RANDOM|REL\w*|CONTIG\w*|HORI\w*|VERT\w*|[HV01]|ABS\w*|LONGEST\w+|SHOW|HIDE|TRUE|FALSE|YES|NO|none|123|abc|ABCD|iii|IIII)(?!\S))*(?=.*\n)/;
 
 type ToMarkdown = (text: string) => Markdown;
 
 export function readGift(source: string, intake: Intake): void {
   for (const entry of giftEntries(source)) {
     const path = categoryPath(entry);
-    if (path !== undefined) intake.category = categoryOf(path);
+    if (path !== undefined) intake.category = categoryOf(inOneLanguage(path, intake));
     else if (!/[{}]/.test(entry.text)) intake.notAQuestion(entry.line, showEscapes(entry.text));
     else {
       const level = /\[tag:(easy|medium|hard)\]/i.exec(entry.comments.join())?.[1] ?? '';
@@ -63,9 +67,10 @@ function readQuestion(source: string, intake: Intake): ImportedQuestion {
 function toMarkdown(piece: string, inherited: string | undefined, intake: Intake): Markdown {
   const format = (FORMAT.exec(piece)?.[1] ?? inherited)?.toLowerCase();
   const text = piece.replace(FORMAT, '').trim();
-  if (format === 'html') return fromHtml(showEscapes(text), intake);
-  if (format === 'markdown') return fromMarkdown(showEscapes(text), intake);
-  const unwrapped = showEscapes(text.replace(/(?<=[\p{L},]) ?\n\s*(?=\p{Ll}{2,}[ .,?])/gu, ' '));
+  const shown = (hidden: string): string => inOneLanguage(showEscapes(hidden), intake);
+  if (format === 'html') return fromHtml(shown(text), intake);
+  if (format === 'markdown') return fromMarkdown(shown(text), intake);
+  const unwrapped = shown(text.replace(/(?<=[\p{L},]) ?\n\s*(?=\p{Ll}{2,}[ .,?])/gu, ' '));
   return format === 'plain' ? fromPlain(unwrapped) : fromTextOrHtml(unwrapped, intake);
 }
 
@@ -88,6 +93,7 @@ function takeBlocks(text: string): { stem: string; blocks: string[] } {
   const marked = groups.filter(
     ({ inside, start: at }) =>
       /^[=~#]/.test(inside) ||
+      ORDERING.test(inside) ||
       (TRUTH.test(inside) && !/(\\[a-z]+|[_^}])$/.test(text.slice(Math.max(0, at - 12), at))),
   );
   const answers = marked.length > 0 ? marked : groups.slice(-1);
@@ -107,12 +113,17 @@ function readBlock(block: string, convert: ToMarkdown, intake: Intake): Answered
 
 function readAnswers(block: string, convert: ToMarkdown, intake: Intake): Answered {
   if (block === '') throw essay();
+  if (ORDERING.test(block)) {
+    const items = block.replace(ORDERING, '').split('\n').map(convert).filter(Boolean);
+    return { answers: { kind: 'order', items } };
+  }
   const truth = TRUTH.exec(block);
   if (truth) {
     const [, wrong, right] = block.split(FEEDBACK).map(convert);
     return { answers: trueOrFalse(truth[1] !== undefined, { right, wrong }) };
   }
-  const typed = (text: string): string => showEscapes(text.replace(FORMAT, '')).trim();
+  const typed = (text: string): string =>
+    inOneLanguage(showEscapes(text.replace(FORMAT, '')), intake).trim();
   const graded = (answers: string[], read: (text: string) => string): Graded[] =>
     answers.map((answer) => grade(answer, read, convert));
   if (block.startsWith('#'))

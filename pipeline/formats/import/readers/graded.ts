@@ -9,6 +9,7 @@ import {
 import type { Intake } from '../intake.ts';
 import { broken, noEquivalent } from '../refusal.ts';
 import { escapeText, guardLine } from '../text/escape.ts';
+import { typedForPatterns } from './wildcards.ts';
 
 // Moodle gives each answer a share of the marks, in GIFT, XML and cloze alike. A bank knows only
 // right and wrong.
@@ -46,15 +47,13 @@ export function gradedChoice(options: Graded[], multiple: boolean, intake: Intak
   };
 }
 
-export function gradedText(answers: Graded[], intake: Intake): Answered {
+export function gradedText(answers: Graded[], intake: Intake, matchCase = false): Answered {
   const { right, explanation } = sortTyped(answers, intake);
-  const accepted = right.map(({ text }) => {
-    const bare = text.replace(/^\*|(?<!\\)\*$/g, '');
-    if (bare === text || bare === '') return text.replaceAll('\\*', '*');
-    intake.changed(`A bank has no wildcards, so ${quoted(text)} accepts only ${quoted(bare)}.`);
-    return bare.replaceAll('\\*', '*');
-  });
-  return { answers: { kind: 'text', accepted }, explanation, typed: accepted };
+  const accepted = typedForPatterns(
+    right.map(({ text }) => text),
+    intake,
+  );
+  return { answers: { kind: 'text', accepted, matchCase }, explanation, typed: accepted };
 }
 
 /** Each answer is `5`, `5:0.1` or `4..6`. */
@@ -155,7 +154,17 @@ export function withSlots(prompt: Markdown, parts: Answered[], intake: Intake): 
   const filled = prompt
     .replace(new RegExp(`!(?=${SLOT})`, 'g'), '\\!')
     .replaceAll(SLOT, () => gaps[next++] ?? '');
-  return { prompt: filled, answers: { kind: 'gaps', count: gaps.length }, explanation };
+  const matchCase = mindsCase(parts, intake);
+  return { prompt: filled, answers: { kind: 'gaps', count: gaps.length, matchCase }, explanation };
+}
+
+function mindsCase(parts: Answered[], intake: Intake): boolean {
+  const minds = parts.flatMap(({ answers }) =>
+    answers.kind === 'number' ? [] : answers.kind === 'text' && answers.matchCase === true,
+  );
+  if (minds.includes(true) && minds.includes(false))
+    intake.changed('Letter case counted in some of these gaps. In a bank it counts in them all.');
+  return minds.includes(true);
 }
 
 function typedForm({ answers, typed }: Answered, intake: Intake): string[] {

@@ -34,6 +34,7 @@ import {
   type Answered,
   type Graded,
 } from './graded.ts';
+import { inOneLanguage } from './multilang.ts';
 import { matchOf } from './pairs.ts';
 
 /** What Moodle fills in unasked. The player says as much itself. */
@@ -45,7 +46,9 @@ export function readMoodleXml(source: string, intake: Intake): void {
   const root = parseMarkup(source, 'xml');
   for (const question of tagsIn(root, 'question')) {
     const type = question.attributes.type?.toLowerCase() ?? '';
-    if (type === 'category') intake.category = categoryOf(textIn(childOf(question, 'category')));
+    if (type === 'category')
+      intake.category = categoryOf(inOneLanguage(textIn(childOf(question, 'category')), intake));
+    else if (isOn(textIn(childOf(question, 'hidden')))) intake.leaveOut(question.line, hidden());
     else if (type === 'description')
       intake.notAQuestion(question.line, textIn(childOf(question, 'name')));
     else intake.take(question.line, () => new QuestionReader(question, intake).read(type));
@@ -58,6 +61,19 @@ export function readMoodleXml(source: string, intake: Intake): void {
     };
     throw new Refusal(problem, 'error', source.trimEnd().split('\n').length);
   }
+}
+
+function isOn(setting: string): boolean {
+  return /^(1|true)$/i.test(setting);
+}
+
+function hidden(): Refusal {
+  const problem = {
+    code: 'import-hidden',
+    cause: 'This question is hidden in Moodle, which is how a withdrawn one is kept.',
+    fix: 'If it is still in use, change its <hidden> to 0, and import again.',
+  };
+  return new Refusal(problem, 'warning');
 }
 
 /** Some tools put HTML straight into <text>, without escaping it. */
@@ -135,7 +151,7 @@ class QuestionReader {
 
   private readType(type: string): ImportedQuestion {
     if (type === 'cloze' || type === 'multianswer')
-      return this.withParts(takeCloze(textIn(this.stem), this.intake));
+      return this.withParts(takeCloze(this.text(this.stem), this.intake));
     if (type === 'gapselect' || type === 'ddwtos') return this.withParts(this.takeMissingWords());
     const answered = this.readAnswers(type);
     return {
@@ -163,13 +179,14 @@ class QuestionReader {
           intake,
         );
       case 'shortanswer':
-        if (this.setting('usecase') === '1')
-          intake.changed('A bank ignores letter case in typed answers.');
         return gradedText(
           this.graded((answer) =>
-            answer.attributes.format === 'html' ? wordsOfHtml(textIn(answer)) : textIn(answer),
+            answer.attributes.format === 'html'
+              ? wordsOfHtml(this.text(answer))
+              : this.text(answer),
           ),
           intake,
+          isOn(this.setting('usecase')),
         );
       case 'numerical': {
         const [unit] = tagsIn(question, 'unit_name').map(textOf);
@@ -189,7 +206,7 @@ class QuestionReader {
       case 'match':
       case 'ddmatch': {
         const right = (answer?: Tag): Markdown =>
-          type === 'ddmatch' ? this.rich(answer) : fromPlain(textIn(answer));
+          type === 'ddmatch' ? this.rich(answer) : fromPlain(this.text(answer));
         return {
           answers: matchOf(
             childrenOf(question, 'subquestion').map((pair) => [
@@ -234,7 +251,7 @@ class QuestionReader {
     );
     const groupOf = (choice: Tag): string => textIn(childOf(choice, 'group'));
     const parts: Answered[] = [];
-    const text = textIn(this.stem).replace(/\[\[(\d+)\]\]/g, (gap, number: string) => {
+    const text = this.text(this.stem).replace(/\[\[(\d+)\]\]/g, (gap, number: string) => {
       const right = choices[Number(number) - 1];
       if (!right)
         throw broken(
@@ -261,10 +278,14 @@ class QuestionReader {
   }
 
   private setting(name: string): string {
-    return textIn(childOf(this.question, name));
+    return this.text(childOf(this.question, name));
   }
 
-  private rich(tag: Tag | undefined, text = textIn(tag)): Markdown {
+  private text(tag: Tag | undefined): string {
+    return inOneLanguage(textIn(tag), this.intake).trim();
+  }
+
+  private rich(tag: Tag | undefined, text = this.text(tag)): Markdown {
     const { intake } = this;
     const files = [...childrenOf(tag, 'file'), ...childrenOf(childOf(tag, 'text'), 'file')];
     intake.store.embedded = new Map(

@@ -1,7 +1,8 @@
-import { headingOf } from '../../../bank/layout/line-roles.ts';
+import { boxOf, headingOf } from '../../../bank/layout/line-roles.ts';
 import { indentOf } from '../../../markdown/lines.ts';
 import { choiceOf, type ImportedQuestion } from '../imported.ts';
 import type { Intake } from '../intake.ts';
+import { hasLetteredOptions, looseQuiz, marksSome, tellsKey } from '../loose.ts';
 import { broken } from '../refusal.ts';
 import { dedented, Fences } from '../text/fenced.ts';
 import { fromMarkdown } from '../text/markdown.ts';
@@ -10,6 +11,8 @@ import { boxMarker, divideAtList, itemText, optionsOf, pageTitle, QUOTE } from '
 /** How Hugo, plain HTML, Quarto and Sphinx open a quiz. */
 export const QUIZDOWN_OPENING =
   /^[ \t]*(?:\{\{[<%] *quizdown *[>%]\}\}|<div[^<>\n]*class=["']quizdown["'][^<>\n]*>|(`{3,}|~{3,}) *\{?\.?quizdown\}?|\.\. quizdown::)[ \t]*$/m;
+export const ASKS_FOR_ORDER =
+  /\b(?:(?:re)?order|sort|(?:re)?arrange|rank\b|sequence|chronolog|(?:\w+est|most|least) (?:first|to\b)|rækkefølge|reihenfolge|ordne|orden|ordre)/i;
 const CLOSING = /^\s*(?:\{\{[<%] *\/ *quizdown *[>%]\}\}|<\/div>)/;
 
 interface Passage {
@@ -25,6 +28,8 @@ export function readQuizdown(source: string, intake: Intake): void {
     intake.title = isEmbedded ? pageTitle(source) : pageTitle(source.split(/\n#/)[0] ?? '');
   for (const quiz of isEmbedded ? quizzesIn(lines) : [{ line: 1, lines }]) {
     const [preamble, ...sections] = sectionsOf(quiz);
+    const loose = isEmbedded ? undefined : sections.find(isLoose);
+    if (loose) throw looseQuiz(loose.line);
     const { shuffle = true, rest } = takeSettings(preamble.lines);
     if (rest.some((line) => line.trim() !== '')) intake.notAQuestion(preamble.line, rest.join(' '));
     for (const {
@@ -36,6 +41,27 @@ export function readQuizdown(source: string, intake: Intake): void {
       else intake.notAQuestion(line, heading);
     }
   }
+}
+
+/** Any numbered list is a question of order, so the lists of a loose quiz would pass for those. */
+function isLoose({ lines }: Passage): boolean {
+  const fences = new Fences();
+  const prose = lines.filter((text) => !fences.holds(text) && text.trim() !== '');
+  const isItem = (text: string): boolean => /^ {0,3}\d+[.)]\s/.test(text) && !boxOf(text);
+  if (prose.some((text) => boxOf(text)))
+    // The next question's number stands among the boxes.
+    return prose.some(
+      (text, index) =>
+        isItem(text) && boxOf(prose[index - 1] ?? '') && boxOf(prose[index + 1] ?? ''),
+    );
+  const items = prose.filter(isItem).map((text) => text.replace(/^\s*\S+/, '').trim());
+  if (items.length === 0) return false;
+  const asksForOrder = ASKS_FOR_ORDER.test(prose.slice(0, prose.findIndex(isItem)).join(' '));
+  return (
+    prose.some(tellsKey) ||
+    hasLetteredOptions(prose.slice(prose.findIndex(isItem))) ||
+    (!asksForOrder && (marksSome(items) || items.some((item) => /[?？]/.test(item))))
+  );
 }
 
 function quizzesIn(lines: string[]): Passage[] {

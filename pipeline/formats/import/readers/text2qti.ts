@@ -9,46 +9,21 @@ import {
 } from '../imported.ts';
 import type { Intake } from '../intake.ts';
 import { broken, essay, noEquivalent } from '../refusal.ts';
-import { dedented, Fences } from '../text/fenced.ts';
+import { dedented } from '../text/fenced.ts';
 import { fromMarkdown } from '../text/markdown.ts';
 import { between, numberOf } from './graded.ts';
-
-/** What a line may start with. The first that fits counts. */
-const STARTS = Object.entries({
-  question: /^\d+[.)](?:\s+|$)/,
-  option: /^(?:\* ?)?[a-z]\)\s*/i,
-  box: /^\[ ?[*x]? ?\]\s*/i,
-  typed: /^\*\s+/,
-  number: /^=\s*/,
-  feedback: /^(?:\.\.\.|…)\s*/,
-  ifRight: /^\+\s+/,
-  ifWrong: /^-\s+/,
-  solution: /^!\s+/,
-  essay: /^(?:_{3,}|\^{3,})\s*$/,
-  title: /^quiz title:\s*/i,
-  description: /^quiz description:\s*/i,
-  text: /^text(?: title)?:\s*/i,
-  shuffle: /^shuffle answers:\s*/i,
-  code: /^```.*/,
-  setting:
-    /^(?:(?:END_)?GROUP\s*$|(?:title|points(?: per question)?|pick|solutions [a-z ]+|show correct answers|one question at a time|can.t go back|feedback is solution):)/i,
-});
-
-interface Field {
-  role: string;
-  line: number;
-  marker: string;
-  lines: string[];
-}
+import { fieldsOf, refuseLooseFields, type Field } from './text2qti-fields.ts';
 
 export function readText2qti(source: string, intake: Intake): void {
   const questions: Field[][] = [];
-  let shuffle = true;
-  for (const field of fieldsOf(source, intake)) {
+  let shuffle = false;
+  const all = fieldsOf(source, intake);
+  refuseLooseFields(all);
+  for (const field of all) {
     const { role, line } = field;
     if (role === 'title' || role === 'description')
       intake[role] = textOf(field).replace(/\s+/g, ' ');
-    else if (role === 'shuffle') shuffle = !/^false/i.test(textOf(field));
+    else if (role === 'shuffle') shuffle = /^true/i.test(textOf(field));
     else if (role === 'code')
       intake.leaveOut(
         line,
@@ -66,57 +41,6 @@ export function readText2qti(source: string, intake: Intake): void {
     intake.take(fields[0]?.line ?? 1, () => ({ ...questionOf(fields, intake), shuffle }));
 }
 
-function fieldsOf(source: string, intake: Intake): Field[] {
-  const fields: Field[] = [];
-  const fences = new Fences();
-  let comment: number | undefined;
-  for (const [index, text] of dedented(source.split('\n')).entries()) {
-    const last = fields.at(-1);
-    const inProgram = last?.role === 'code' && fences.open !== undefined;
-    if (inProgram) fences.holds(text);
-    else if (/^COMMENT\s*$/.test(text)) comment = index + 1;
-    else if (/^END_COMMENT\s*$/.test(text)) comment = undefined;
-    else if (comment === undefined && !text.startsWith('%')) {
-      // The format indents only what continues a field, but people indent their options too.
-      const start =
-        /^\s+\*?[a-z]\)\s/.test(text) && last?.role !== 'solution' ? text.trimStart() : text;
-      const [role, pattern] = STARTS.find(([, each]) => each.test(start)) ?? [];
-      const marker = pattern?.exec(start)?.[0] ?? '';
-      if (role === 'code') fences.holds(text);
-      const isStray =
-        !role &&
-        /^\S/.test(text) &&
-        (!last || last.lines.at(-1) === '' || last.role === 'setting') &&
-        last?.role !== 'question';
-      if (role ?? isStray)
-        fields.push({
-          role: role ?? 'text',
-          line: index + 1,
-          marker,
-          lines: [start.slice(marker.length)],
-        });
-      else last?.lines.push(text);
-    }
-  }
-  if (comment !== undefined)
-    intake.leaveOut(
-      comment,
-      broken(
-        'This comment is never closed, so it hides the rest of the file.',
-        'End it with END_COMMENT.',
-      ),
-    );
-  if (fences.open !== undefined)
-    intake.leaveOut(
-      fields.at(-1)?.line ?? 1,
-      broken(
-        'This code block is never closed, so it hides the rest of the file.',
-        `End it with ${fences.open}.`,
-      ),
-    );
-  return fields;
-}
-
 function textOf({ lines: [first = '', ...rest] }: Field): string {
   return [first, ...dedented(rest)].join('\n').trim();
 }
@@ -125,7 +49,7 @@ function questionOf(fields: Field[], intake: Intake): ImportedQuestion {
   const convert = (field: Field): Markdown => fromMarkdown(withoutSiunitx(textOf(field)), intake);
   const all = (role: string): Field[] => fields.filter((field) => field.role === role);
   const joined = (role: string): Markdown => all(role).map(convert).join('\n\n');
-  if (all('essay').length > 0) throw essay();
+  if (all('essay').length > 0 && all('option').length === 0) throw essay();
 
   const options: ImportedOption[] = [];
   const explanation: Markdown[] = [];
@@ -149,6 +73,12 @@ function questionOf(fields: Field[], intake: Intake): ImportedQuestion {
     throw broken(
       'The options start again from "a)", so two questions may have run together.',
       'Start each question with a number and a full stop.',
+    );
+
+  if (all('option').length > 1 && options.every(({ correct }) => correct))
+    throw broken(
+      'Every option has a star, so the stars may be only bullets.',
+      'Put a star before the right option alone, or write "[*]" before each of several.',
     );
 
   let answers: ImportedAnswers = choiceOf(options, all('box').length > 0);

@@ -18,6 +18,7 @@ import {
   prefixLines,
   refuseLong,
 } from './escape.ts';
+import { labelOf } from './list-labels.ts';
 import { apartFromMaths, fromPlain, fromRun } from './plain.ts';
 
 /** Where converted text sends its pictures, and word of what it could not keep. */
@@ -92,10 +93,14 @@ function parseHtml(html: string): Tag {
   return parseMarkup(guarded, 'html');
 }
 
+function isUnseen({ name, attributes: { hidden, style = '' } }: Tag): boolean {
+  return UNSEEN.has(name) || hidden !== undefined || /display:\s*none/i.test(style);
+}
+
 function isBlock(node: Markup): node is Tag {
   return (
     isTag(node) &&
-    !UNSEEN.has(node.name) &&
+    !isUnseen(node) &&
     !UNPLAYABLE.has(node.name) &&
     (BLOCKS.has(node.name) || node.children.some(isBlock))
   );
@@ -160,8 +165,10 @@ class Converter {
     const first = Math.abs(parseInt(attributes.start ?? '1')) || 1;
     return items
       .map((item, index) => {
-        const marker = name === 'ol' ? `${first + index}. ` : '- ';
-        return marker + prefixLines(item, ' '.repeat(marker.length)).trimStart();
+        const label = name === 'ol' ? labelOf(attributes, first + index) : undefined;
+        const marker = name === 'ol' && !label ? `${first + index}. ` : '- ';
+        const text = label ? `${label}. ${item}` : item;
+        return marker + prefixLines(text, ' '.repeat(marker.length)).trimStart();
       })
       .join('\n');
   }
@@ -209,6 +216,7 @@ class Converter {
 
   private piece(node: Markup): { text: Markdown; mark?: string } {
     if (!isTag(node)) return { text: this.words(node) };
+    if (isUnseen(node)) return { text: '' };
     const mark = MARKS.get(node.name);
     if (mark === undefined || this.openMarks.has(mark)) return { text: this.element(node) };
     this.openMarks.add(mark);
@@ -223,9 +231,10 @@ class Converter {
 
   private element(tag: Tag): Markdown {
     const { name, attributes, children } = tag;
-    if (UNPLAYABLE.has(name))
+    if (UNPLAYABLE.has(name)) {
       this.around.changed(`A bank cannot hold <${name}>, so the question is without it.`);
-    if (UNSEEN.has(name) || UNPLAYABLE.has(name)) return '';
+      return '';
+    }
     switch (name) {
       case 'br':
         return '\n';

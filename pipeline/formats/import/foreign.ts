@@ -1,0 +1,90 @@
+import { unzipSync } from 'fflate';
+import { Refusal } from './refusal.ts';
+
+// Files that hold quizzes, but in no format that is read. Each is named for what it is.
+
+type Kind = readonly [sign: RegExp, what: string, fix: string];
+
+const AS_TEXT =
+  'Copy its questions into a text file, with options that start "A. " and a line such as "ANSWER: B" under each.';
+const FROM_LMS = 'Export the questions as Moodle XML, GIFT or a spreadsheet instead.';
+const AS_SHEET = 'Save it as XLSX or CSV, without a password.';
+
+/** By the names of their files, a line for each. */
+const ARCHIVES: Kind[] = [
+  [/^xl\/workbook\.bin$/m, 'a binary Excel workbook', AS_SHEET],
+  [/^word\//m, 'a Word document', AS_TEXT],
+  [/^ppt\//m, 'a PowerPoint presentation', AS_TEXT],
+  [/(^|\/)imsmanifest\.xml$/m, 'a QTI or course package from an LMS', FROM_LMS],
+  [/^collection\.anki2/m, 'an Anki package', 'In Anki, export it as "Notes in Plain Text".'],
+  [/^h5p\.json$/m, 'an H5P package', AS_TEXT],
+  [
+    /^content\.xml$/m,
+    'an OpenDocument file',
+    'Save a sheet as XLSX or CSV, and a text as plain text.',
+  ],
+  [
+    /^Index(\/|\.zip$)/m,
+    'a Numbers or Pages file',
+    'Export a sheet as XLSX or CSV, and a text as plain text.',
+  ],
+  [/^/, 'a zip archive', 'Unpack it, and import the files inside.'],
+];
+
+/** By their first bytes. */
+const BINARIES: Kind[] = [
+  [/^\xD0\xCF\x11/, 'an old Office file or one with a password', AS_SHEET],
+  [/^%PDF-/, 'a PDF', AS_TEXT],
+  [/^.\x8B/, 'a compressed archive, such as a Moodle backup', FROM_LMS],
+  [/^(\x89PNG|\xFF\xD8\xFF)/, 'a picture', AS_TEXT],
+];
+
+const TEXTS: Kind[] = [
+  [
+    /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/,
+    'a JSON file',
+    'Turn it into a spreadsheet with the columns Question, Correct answer and Wrong answer 1.',
+  ],
+  [
+    /^\s*<[^]{0,2000}?\b(?:questestinterop|assessmentItem|qti-assessment-item)\b/,
+    'a QTI file',
+    FROM_LMS,
+  ],
+];
+
+export function isZip([first, second, third = 255]: Uint8Array): boolean {
+  return first === 0x50 && second === 0x4b && third < 8;
+}
+
+export function refuseForeignBytes(bytes: Uint8Array): void {
+  if (!isZip(bytes)) refuseAny(BINARIES, String.fromCharCode(...bytes.subarray(0, 8)));
+  else {
+    const names = namesIn(bytes);
+    if (names !== undefined && !/^xl\/workbook\.xml$/im.test(names)) refuseAny(ARCHIVES, names);
+  }
+}
+
+export function refuseForeignText(text: string): void {
+  refuseAny(TEXTS, text.trimStart().slice(0, 4000));
+}
+
+/** Nothing is unpacked. An archive that is damaged is left for the reader of workbooks to report. */
+function namesIn(bytes: Uint8Array): string | undefined {
+  const names: string[] = [];
+  try {
+    unzipSync(bytes, { filter: ({ name }) => names.push(name) < 0 });
+  } catch {
+    return undefined;
+  }
+  return names.join('\n');
+}
+
+function refuseAny(kinds: Kind[], evidence: string): void {
+  const [, what, fix = ''] = kinds.find(([sign]) => sign.test(evidence)) ?? [];
+  if (what !== undefined)
+    throw new Refusal({
+      code: 'unknown-format',
+      cause: `This is ${what}, which cannot be imported.`,
+      fix,
+    });
+}

@@ -1,0 +1,108 @@
+import { isRule } from '../../../bank/layout/line-roles.ts';
+import type { Entry, TextLine } from './aiken-entries.ts';
+
+// Aiken has one line above a question's options. People add titles, numbers and explanations.
+
+export const FEEDBACK =
+  /^[*_]{0,2}(?:feedback|explanation|rationale|reason|forklaring|erklärung|explicación|explication)[*_]{0,2}\s?:[*_]{0,2}\s*/i;
+const HEADING = /^#{1,6}\s+/;
+const NUMBER =
+  /^(?:(?:q|question|spørgsmål|frage|pregunta)\.? ?(\d{1,4})(?:\s?[.):]|\s[-–](?=\s)|$)|(\d{1,4})[.)](?!\d)|(?:q|question):)\s*/i;
+
+export interface Divided {
+  /** Of the question above. */
+  explanation: TextLine[];
+  /** Belongs to neither question. */
+  stray: TextLine[];
+  prompt: TextLine[];
+}
+
+export interface Habits {
+  isNumbered: boolean;
+  isMarkdown: boolean;
+  /** A blank line stands before every question. */
+  isSpaced: boolean;
+}
+
+export function habitsOf(questions: Entry[]): Habits {
+  const starts = questions.map(({ above }) => above[numberedLine(above)]?.text);
+  const most = (count: number): boolean => count > questions.length / 2;
+  // In Danish and German, "1. maj" starts a sentence.
+  const numbered = starts.filter((text) => text !== undefined && !/^\d+\. \p{Ll}{3}/u.test(text));
+  const counted = starts.filter((text, index) => numberOf(text) === index + 1);
+  const marked = questions.filter(({ above }) =>
+    above.some(({ text }) => HEADING.test(text) || text.startsWith('**')),
+  );
+  return {
+    isNumbered: most(numbered.length) || (counted.length > 1 && most(counted.length)),
+    isMarkdown: most(marked.length) || titleOf(questions[0]?.above ?? []) !== undefined,
+    isSpaced: questions.slice(1).every(({ above }) => above.some(({ afterBlank }) => afterBlank)),
+  };
+}
+
+/** A heading at the top of the file, where a question follows it. */
+export function titleOf([first, second]: TextLine[]): string | undefined {
+  if (!first || !second || !/^# /.test(first.text) || NUMBER.test(bare(first.text)))
+    return undefined;
+  return second.afterBlank || NUMBER.test(bare(second.text)) ? bare(first.text) : undefined;
+}
+
+export function divideAbove({ above, options }: Entry, isFirst: boolean, habits: Habits): Divided {
+  const lines = above.slice(isFirst && titleOf(above) !== undefined ? 1 : 0);
+  const [first] = lines;
+  const paragraph = lines.findIndex(({ afterBlank }, index) => afterBlank && index > 0);
+  let start = options.length === 0 ? lines.length : markedStart(lines, habits);
+  const isLabelled = !isFirst && first !== undefined && FEEDBACK.test(first.text);
+  const isGlued = !isFirst && first?.afterBlank === false && (habits.isSpaced || start > 0);
+  if (start < 0 && (isLabelled || isGlued)) start = paragraph > 0 ? paragraph : Number(isLabelled);
+  start = Math.max(0, start);
+  const explained = isLabelled || isGlued ? Math.min(start, paragraph > 0 ? paragraph : start) : 0;
+  const isText = ({ text }: TextLine): boolean => !isRule(text);
+  return {
+    explanation: lines.slice(0, explained).filter(isText),
+    stray: lines.slice(explained, start).filter(isText),
+    prompt: lines
+      .slice(start)
+      .map((each, index) => (index === 0 ? { ...each, text: opening(each.text, habits) } : each)),
+  };
+}
+
+/** Where the file's own marks say that a question starts. */
+function markedStart(lines: TextLine[], { isNumbered, isMarkdown }: Habits): number {
+  const numbered = isNumbered ? numberedLine(lines) : -1;
+  if (numbered >= 0) return numbered;
+  const heading = isMarkdown ? lines.findLastIndex(({ text }) => HEADING.test(text)) : -1;
+  if (heading >= 0) return heading;
+  const rule = lines.findLastIndex(({ text }) => /^-{3,}$|^\*{3,}$/.test(text));
+  return rule >= 0 && rule < lines.length - 1 ? rule + 1 : -1;
+}
+
+/** The last numbered line that is not in a list of statements, which counts from 1. */
+function numberedLine(lines: TextLine[]): number {
+  const numbers = lines.map(({ text }) => numberOf(text));
+  let counted = 0;
+  const isListed = numbers.map((number, index) => {
+    const goesOn = number === counted + 1 && counted > 0;
+    counted = goesOn || (number === 1 && numbers[index + 1] === 2) ? (number ?? 0) : 0;
+    return counted > 0;
+  });
+  return numbers.findLastIndex((number, index) => number !== undefined && !isListed[index]);
+}
+
+export function numberOf(text = ''): number | undefined {
+  const found = NUMBER.exec(bare(text));
+  return found ? Number(found[1] ?? found[2] ?? 0) : undefined;
+}
+
+function opening(text: string, { isNumbered, isMarkdown }: Habits): string {
+  const words = isMarkdown ? bare(text) : text;
+  return isNumbered ? words.replace(NUMBER, '') : words;
+}
+
+function bare(text: string): string {
+  return text
+    .replace(HEADING, '')
+    .replace(/^\*\*([^*]+)\*\*/, (whole, words: string) =>
+      whole === text.replace(HEADING, '') || NUMBER.test(words) ? words : whole,
+    );
+}
