@@ -7,6 +7,7 @@ import { exportAs } from '../../pipeline/formats/export/export-content.ts';
 import { childOf, parseMarkup, tagsIn, textOf, type Tag } from '../../pipeline/formats/markup.ts';
 import type { ExportFormat } from '../../pipeline/formats/names.ts';
 import { fixture } from '../support/folders.ts';
+import { bitmap } from '../support/pictures.ts';
 import { contentOf } from '../support/quizmill.ts';
 import { imported } from './reading.ts';
 
@@ -38,14 +39,12 @@ test('gift-pegjs finds the keys, and what GIFT cannot hold is reported with its 
       choices: [{ text: { number: 1000, range: 0 } }],
     },
     { type: 'Short', hasEmbeddedAnswers: true, choices: [right('cools'), right('condenses')] },
+    { stem: { text: '<p>Put these in order, smallest first.</p>' } },
     { type: 'Matching', matchPairs: [{ subanswer: 'solid' }, { subanswer: 'gas' }] },
     { type: 'MC' },
   ]);
-  expect(questions).toBe(8);
-  expect(diagnostics.map(({ line, code }) => `${line} ${code}`)).toEqual([
-    '22 export-changed',
-    '35 export-left-out',
-  ]);
+  expect(questions).toBe(9);
+  expect(diagnostics.map(({ line, code }) => `${line} ${code}`)).toEqual(['22 export-changed']);
 });
 
 test('a QTI package scores the right answers, and every reference in it resolves', async () => {
@@ -105,16 +104,15 @@ test("an Anki card's back names the letter that its front gives the right option
   const { data, beside } = await exported('anki');
   const rows = cellsOf(data);
   expect(String(data)).toMatch(/^#separator:tab\n#html:true\n/);
-  expect(rows.map(({ length }) => length)).toEqual(Array(9).fill(6));
-  const [, type, deck, front, back, tags] = rows[1];
+  expect(rows.map(({ length }) => length)).toEqual(Array(9).fill(5));
+  const [, deck, front, back, tags] = rows[1];
   const letter = 'ABC'[front.match(/<li>\w+/g)!.indexOf('<li>Evaporation')];
-  expect([type, deck, tags]).toEqual(['Basic', 'Quizmill::The water cycle', 'easy']);
+  expect([deck, tags]).toEqual(['Quizmill::The water cycle', 'easy']);
   expect(back).toContain(`<b>${letter}.</b> Evaporation`);
   expect([...beside!.keys()]).toEqual([`media/${/src="(.*?)"/.exec(front)![1]}`]);
-  expect(rows[5].slice(1, 4)).toEqual([
-    'Cloze',
-    deck,
-    '<p>Rain forms when vapour {{c1::cools | condenses}}.</p>',
+  expect(rows[5].slice(2, 4)).toEqual([
+    '<p>Rain forms when vapour _____.</p>',
+    expect.stringMatching(/^cools \| condenses/),
   ]);
 });
 
@@ -124,7 +122,7 @@ test('pictures too large to go inside GIFT go beside it, where import finds them
     .join('\n');
   const { data, beside } = await exported(
     'gift',
-    contentOf({ 'a.md': bank, 'map.png': new Uint8Array(2_000_000) }),
+    contentOf({ 'a.md': bank, 'map.png': bitmap(1000, 700) }),
   );
   const back = imported('a.gift', data, { readBeside: (path) => beside!.get(path) });
   expect(data.length).toBeLessThan(2000);
@@ -154,7 +152,7 @@ test.each(['anki', 'print'] as const)('text stays text in %s', async (format) =>
   const html =
     format === 'anki'
       ? cellsOf(data)
-          .flatMap((row) => row.slice(3, 5))
+          .flatMap((row) => row.slice(2, 4))
           .join()
       : String(data);
   const page = parseMarkup(html, 'html');

@@ -160,7 +160,8 @@ test.each([
         untouched += Number(told === '');
         if (told.includes('left out')) return void expect(back.questions).toEqual([]);
 
-        if (format === 'gift')
+        // gift-pegjs does not know Moodle's orderings.
+        if (format === 'gift' && original.answers.kind !== 'order')
           expect(parse(data as string).map(({ type }) => type)).toEqual([
             'Category',
             expect.stringMatching(/^(MC|Short|Numerical|Matching)$/),

@@ -1,39 +1,29 @@
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-  existsSync,
-} from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { slugOf } from '../../bank/identity.ts';
 import { isEncoding } from '../../content/decode.ts';
-import { SITE_FILE } from '../../content/discover.ts';
-import { isError } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, isError } from '../../diagnostics/diagnostic.ts';
 import { isWithin, realPath } from '../../folders.ts';
 import { importFile, type Imported } from '../../formats/import/import-file.ts';
 import { IMPORT_LIMITS } from '../../formats/import/limits.ts';
 import type { ReadBeside } from '../../formats/import/media.ts';
-import type { ImportedBank } from '../../formats/import/write-banks.ts';
 import type { ImportFormat } from '../../formats/names.ts';
 import { LIMITS } from '../../limits.ts';
 import { UsageError } from '../../usage-error.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
+import { neighboursOf, type Neighbours } from '../import/neighbours.ts';
+import { planFor, type Placement } from '../import/placement.ts';
 import { counted, type Terminal } from '../terminal.ts';
+import { writeWhole } from '../write-whole.ts';
 
 export interface ImportOptions {
   out: string;
   from?: ImportFormat;
   encoding?: string;
+  force?: boolean;
 }
 
-export function importFiles(
-  files: string[],
-  { out, from, encoding }: ImportOptions,
-  terminal: Terminal,
-): ExitCode {
+export function importFiles(files: string[], options: ImportOptions, terminal: Terminal): ExitCode {
+  const { from, encoding } = options;
   for (const file of files) {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile())
       throw new UsageError(
@@ -46,6 +36,7 @@ export function importFiles(
       `There is no encoding called "${encoding}".`,
       'Use a name such as windows-1252, windows-1250, windows-1251, macintosh or shift_jis.',
     );
+  const neighbours = neighboursOf(options.out);
   let isFaulty = false;
   for (const file of files) {
     // Of a file past the limit, the importer needs only the size.
@@ -60,14 +51,18 @@ export function importFiles(
       encoding,
       readBeside: readerBeside(file),
     });
-    const { format, banks, leftOut, diagnostics } = imported;
-    terminal.report(diagnostics, 'stderr');
-    const count = banks.reduce((sum, { questions }) => sum + questions, 0);
-    terminal.say(
-      `Imported ${counted(count, 'question')} from "${file}"${format ? ` (${format})` : ''}${leftOut > 0 ? `, and left out ${leftOut}` : ''}.`,
+    terminal.report(imported.diagnostics, 'stderr');
+    const { placements, obstacles } = planFor(imported.banks, neighbours, options);
+    terminal.report(
+      obstacles.map((problem) => ({ file, ...FILE_START, severity: 'error', ...problem })),
+      'stderr',
     );
-    save(imported, out, terminal);
-    isFaulty ||= diagnostics.some(isError);
+    if (obstacles.length > 0) terminal.say(`Nothing was written from "${file}".`);
+    else {
+      save(placements, imported.media, neighbours);
+      tellOf(file, imported, placements, terminal);
+    }
+    isFaulty ||= obstacles.length > 0 || imported.diagnostics.some(isError);
   }
   return isFaulty ? EXIT.faulty : EXIT.fine;
 }
@@ -88,39 +83,34 @@ function readerBeside(file: string): ReadBeside {
   };
 }
 
-function save({ banks, media }: Imported, out: string, terminal: Terminal): void {
-  if (banks.length === 0) return;
-  mkdirSync(out, { recursive: true });
-  for (const [path, bytes] of media) {
-    const target = join(out, path);
-    mkdirSync(dirname(target), { recursive: true });
-    // It is named by its bytes, so a file of that name is the same picture.
-    if (!existsSync(target)) writeFileSync(target, bytes, { flag: 'wx' });
+/** Writes all of a file's banks and media, or none. */
+function save(placements: Placement[], media: Imported['media'], neighbours: Neighbours): void {
+  const files = new Map<string, string | Uint8Array>();
+  for (const { action, bank } of placements) {
+    if (action !== 'kept') files.set(bank.path, bank.text);
+    for (const [path] of bank.text.matchAll(/\bmedia\/\w+\.\w+/g)) {
+      const [target, bytes] = [join(dirname(bank.path), path), media.get(path)];
+      // It is named by its bytes, so a file of that name is the same picture.
+      if (bytes && !existsSync(target)) files.set(target, bytes);
+    }
   }
-  const names = [SITE_FILE, ...readdirSync(out)].filter((name) => /\.(md|markdown)$/i.test(name));
-  const taken = new Set(names.map((name) => slugOf(name.replace(/\.\w+$/, ''))));
-  for (const bank of banks) terminal.say(saveBank(bank, out, taken));
+  writeWhole(files);
+  const placed = placements.map(({ bank }) => bank);
+  const paths = new Set(placed.map(({ path }) => path));
+  neighbours.banks = [...neighbours.banks.filter(({ path }) => !paths.has(path)), ...placed];
+  for (const { slug } of placed) neighbours.taken.add(slug);
 }
 
-/** Takes the first name that no other bank has. A bank that is there already is not written twice. */
-function saveBank(
-  { name, markdown, questions }: ImportedBank,
-  out: string,
-  taken: Set<string>,
-): string {
-  for (let number = 1; ; number += 1) {
-    const slug =
-      number === 1 ? name : slugOf(`${Array.from(name).slice(0, 50).join('')}-${number}`);
-    const target = join(out, `${slug}.md`);
-    if (!taken.has(slug)) {
-      writeFileSync(target, markdown, { flag: 'wx' });
-      taken.add(slug);
-      return `  wrote  ${target} (${counted(questions, 'question')}${number > 1 ? `; the name "${name}" was taken` : ''})`;
-    }
-    if (
-      lstatSync(target, { throwIfNoEntry: false })?.isFile() &&
-      readFileSync(target, 'utf8') === markdown
-    )
-      return `  kept   ${target} (it was there already)`;
-  }
+function tellOf(
+  file: string,
+  { format, banks, leftOut }: Imported,
+  placements: Placement[],
+  terminal: Terminal,
+): void {
+  const count = banks.reduce((sum, { questions }) => sum + questions, 0);
+  terminal.say(
+    `Imported ${counted(count, 'question')} from "${file}"${format ? ` (${format})` : ''}${leftOut > 0 ? `, and left out ${leftOut}` : ''}.`,
+  );
+  for (const { action, bank, remark } of placements)
+    terminal.say(`  ${action.padEnd(6)} ${bank.path} (${remark})`);
 }

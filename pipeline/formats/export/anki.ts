@@ -6,24 +6,28 @@ import { levelName, type Item, type Job, type Written } from './job.ts';
 import { asEntities, collectingInto, decimal, fillSlots, Portable } from './portable.ts';
 import { escapeXml } from './xml.ts';
 
-const HEADERS = [
-  '#separator:tab',
-  '#html:true',
-  '#guid column:1',
-  '#notetype column:2',
-  '#deck column:3',
-  '#tags column:6',
-];
+const BLANK = '_____';
+
+/** Anki translates the names of its note types, so without them the import dialog chooses one. */
+function headersFor({ noteTypes }: Job): string[] {
+  const columns = ['guid', ...(noteTypes ? ['notetype'] : []), 'deck', '', '', 'tags'];
+  return [
+    '#separator:tab',
+    '#html:true',
+    ...columns.flatMap((name, index) => (name ? `#${name} column:${index + 1}` : [])),
+  ];
+}
 
 /** A note's id is its question's, so a second import updates the cards and keeps their schedule. */
 export function toAnki(job: Job): Written {
   const beside = new Map<string, Uint8Array>();
   const address = collectingInto(beside, job, basename);
+  const [basic, cloze] = job.noteTypes?.split(',').map((name) => name.trim()) ?? [];
   const rows = job.topics.flatMap((topic) => {
     const { title, tags } = topic.card;
     return job.losses.each(topic, (item) => [
       `quizmill-${item.challenge.id}`,
-      item.challenge.kind === 'gaps' ? 'Cloze' : 'Basic',
+      ...(job.noteTypes ? [item.challenge.kind === 'gaps' ? cloze : basic] : []),
       `Quizmill::${title.replace(/\s+/g, ' ')}`,
       ...noteOf(item, new Portable(item, address), job).map(forAnki),
       [...tags, levelName(item)]
@@ -33,7 +37,7 @@ export function toAnki(job: Job): Written {
     ]);
   });
   return {
-    data: `${[...HEADERS, Papa.unparse(rows, { delimiter: '\t', newline: '\n' })].join('\n')}\n`,
+    data: `${[...headersFor(job), Papa.unparse(rows, { delimiter: '\t', newline: '\n' })].join('\n')}\n`,
     beside,
   };
 }
@@ -60,7 +64,7 @@ function noteOf(item: Item, text: Portable, job: Job): [front: string, back: str
 function sidesOf(
   { challenge }: Item,
   text: Portable,
-  { seed }: Job,
+  { seed, noteTypes }: Job,
 ): [front: string, back: string] {
   const prompt = asEntities(text.prompt(), /\{(?=\{c\d)/g);
   const order = shownOrder(challenge, seededRandom(seed, challenge.id));
@@ -98,6 +102,11 @@ function sidesOf(
           .join(' | '),
       ];
     case 'gaps':
+      if (!noteTypes)
+        return [
+          fillSlots(prompt, challenge.gaps, () => BLANK),
+          challenge.gaps.map((accepted) => escapeXml(accepted.join(' | '))).join('<br>'),
+        ];
       return [
         fillSlots(
           prompt,

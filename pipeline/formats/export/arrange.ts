@@ -12,9 +12,10 @@ export function shownOrder(challenge: Challenge, random: Random): number[] {
     );
   }
   if (challenge.kind !== 'order' && challenge.kind !== 'match') return [];
-  const solved = [...(challenge.kind === 'order' ? challenge.items : challenge.choices).keys()];
-  const order = shuffled(solved, random);
-  return order.every((index, place) => index === place) ? [...order.slice(1), 0] : order;
+  const solved = challenge.kind === 'order' ? challenge.items : challenge.choices;
+  const order = shuffled([...solved.keys()], random);
+  const looksSolved = order.every((index, place) => solved[index] === solved[place]);
+  return looksSolved ? [...order.slice(1), ...order.slice(0, 1)] : order;
 }
 
 /** Whether a program that shuffles freely could make an option false. */

@@ -27,7 +27,11 @@ const COLUMNS = [
   'Explanation',
   'Difficulty',
   'Shuffle',
+  'Match case',
+  'Any order',
 ];
+/** These columns are there only where a question needs them. */
+const RARE = new Set(['Match case', 'Any order']);
 const NUMBERED = new Set(['Option', 'Match', 'Feedback', 'Hint']);
 
 export function toCsv(job: Job): Written {
@@ -40,6 +44,7 @@ export function toCsv(job: Job): Written {
     })),
   );
   const columns = COLUMNS.flatMap((name) => {
+    if (RARE.has(name) && !rows.some((row) => row[name])) return [];
     if (!NUMBERED.has(name)) return [{ name, title: name, index: 0 }];
     const width = rows.reduce(
       (most, row) => Math.max(most, [row[name] ?? []].flat().findLastIndex(Boolean) + 1),
@@ -88,6 +93,8 @@ function rowOf(item: Item, text: Portable): Row {
     Hint: challenge.hints?.map(cell) ?? [],
     Explanation: cellOf(text.explanation()),
     Difficulty: levelName(item),
+    'Match case': 'matchCase' in challenge && challenge.matchCase ? 'yes' : '',
+    'Any order': 'anyOrder' in challenge && challenge.anyOrder ? 'yes' : '',
   };
   switch (challenge.kind) {
     case 'single':

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Challenge } from '../../../schemas/challenge.ts';
 import { seededRandom, shuffled } from '../../../schemas/random.ts';
@@ -6,7 +5,7 @@ import type { Answers, Question } from '../../bank/question.ts';
 import type { Content } from '../../content/load.ts';
 import { withSlashes } from '../../folders.ts';
 import { descendants, type RichText } from '../../markdown/rich-text.ts';
-import { publisherTo, type SiteFiles } from '../../site/publisher.ts';
+import { bytesOf, publisherTo, type SiteFiles } from '../../site/publisher.ts';
 import { offersOf } from '../../sources.ts';
 import { shownOrder } from './arrange.ts';
 import type { Item, Job, Topic } from './job.ts';
@@ -47,10 +46,6 @@ export function gather(
   return { topics, media };
 }
 
-export function bytesOf(file: string | { copyOf: string }): Uint8Array {
-  return typeof file === 'string' ? new TextEncoder().encode(file) : readFileSync(file.copyOf);
-}
-
 /** A seeded choice of a topic's items, in their own order. */
 export function sampled({ card, items }: Topic, count: number, seed: number): Topic {
   const chosen = new Set(shuffled(items, seededRandom(seed, card.slug)).slice(0, count));
@@ -83,3 +78,5 @@ function textsOf(answers: Answers): RichText[] {
     return answers.options.flatMap(({ text, feedback }) => [text, feedback]);
   return answers.kind === 'order' ? answers.items : [];
 }
+
+export { bytesOf };

@@ -1,8 +1,16 @@
 import { needsItsOrder } from './arrange.ts';
 import { levelName, type Item, type Job, type Written } from './job.ts';
 import { CannotHold } from './losses.ts';
-import { categoryPath, creditOf, withoutWildcards } from './moodle.ts';
-import { collectingInto, dataAddress, decimal, fillSlots, Portable } from './portable.ts';
+import { categoryPath, creditOf, itemsToOrder, withoutWildcards } from './moodle.ts';
+import {
+  asEntities,
+  collectingInto,
+  dataAddress,
+  decimal,
+  fillSlots,
+  Portable,
+} from './portable.ts';
+import { tellOfLostCase } from './typed-rules.ts';
 
 /** GIFT has no place for files. Addresses that hold them work in any Moodle, but repeat for each question. */
 const MOST_EMBEDDED_BYTES = 5_000_000;
@@ -46,12 +54,19 @@ function questionOf(item: Item, text: Portable, job: Job): string {
     ...answersOf(item, text, job),
     ...(explanation ? [`####${field(explanation)}`] : []),
   ];
-  const block = `{${challenge.kind === 'number' ? '#' : ''}\n${lines.map((line) => `  ${line}\n`).join('')}}`;
+  const block = `{${openingOf(item)}\n${lines.map((line) => `  ${line}\n`).join('')}}`;
   const prompt = escape(text.prompt());
   if (challenge.hints) job.losses.without(item, 'hints');
   if (needsItsOrder(challenge)) job.losses.without(item, 'a fixed order of options');
+  tellOfLostCase(item, job);
   const tag = item.difficulty ? ` [tag:${levelName(item)}]` : '';
   return `// [id:${challenge.id}]${tag}\n::${escape(text.name())}::[html]${challenge.kind === 'gaps' ? fillSlots(prompt, challenge.gaps, () => block) : prompt + block}`;
+}
+
+function openingOf({ challenge }: Item): string {
+  if (challenge.kind === 'order')
+    return `>${challenge.items.length} ALL VERTICAL ALL_OR_NOTHING SHOW none`;
+  return challenge.kind === 'number' ? '#' : '';
 }
 
 function answersOf({ challenge }: Item, text: Portable, job: Job): string[] {
@@ -78,8 +93,13 @@ function answersOf({ challenge }: Item, text: Portable, job: Job): string[] {
           `=${field(text.html(html))} -> ${escape(text.plain(challenge.choices[choice] ?? '', job))}`,
       );
     case 'order':
-      throw new CannotHold('items to put in order');
+      return itemsToOrder(challenge).map((html) => orderItem(text.html(html)));
   }
+}
+
+/** Moodle undoes no escapes in these lines, and drops one that is only "0". */
+function orderItem(html: string): string {
+  return asEntities(html, /[{}]|\\(?=[\\:#={}~n]|$)|#(?=###)|^[/:[$]|^0$/g);
 }
 
 function typed(accepted: string[]): string[] {

@@ -26,6 +26,8 @@ export interface Job {
   /** The bytes of a picture or sound that a challenge shows, unless it is on another site. */
   media: (url: string) => Uint8Array | undefined;
   losses: Losses;
+  /** What Anki calls its note types, as in "Basic,Cloze". */
+  noteTypes?: string;
 }
 
 export interface Written {

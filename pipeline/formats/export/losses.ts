@@ -10,6 +10,7 @@ export class CannotHold extends Error {}
 export class Losses {
   /** How many questions the file holds. */
   written = 0;
+  private readonly warnings: Diagnostic[] = [];
   private readonly found = new Map<
     string,
     { item: Item; code: string; what: string; count: number }
@@ -42,7 +43,24 @@ export class Losses {
     this.add(item, 'export-changed', what, '');
   }
 
+  /** The file holds the question, but a program that reads it will mark it wrongly. */
+  warn({ file, line }: Item, cause: string, fix: string): void {
+    this.warnings.push({
+      file,
+      line,
+      column: 1,
+      severity: 'warning',
+      code: 'export-changed',
+      cause,
+      fix,
+    });
+  }
+
   get diagnostics(): Diagnostic[] {
+    return [...this.warnings, ...this.summaries];
+  }
+
+  private get summaries(): Diagnostic[] {
     return [...this.found.values()].map(({ item: { file, line }, code, what, count }) => {
       const who =
         count === 1 ? 'this question is' : `${withCommas(count)} questions, from this one on, are`;

@@ -1,8 +1,9 @@
 import { basename } from 'node:path/posix';
 import { needsItsOrder } from './arrange.ts';
 import { levelName, type Item, type Job, type Written } from './job.ts';
-import { categoryPath, creditOf, withoutWildcards } from './moodle.ts';
+import { categoryPath, creditOf, itemsToOrder, withoutWildcards } from './moodle.ts';
 import { asEntities, collectingInto, decimal, fillSlots, Portable, toBase64 } from './portable.ts';
+import { acceptedInGaps, tellOfLostOrder } from './typed-rules.ts';
 import { branch, leaf, xmlFile, type Xml } from './xml.ts';
 
 export function toMoodleXml(job: Job): Written {
@@ -58,10 +59,12 @@ class QuestionWriter {
       `=${withoutWildcards(asEntities(answer, /[&<>"#~{}\\]/g))}`;
     // A brace that could open an embedded answer must not, but TeX needs its own.
     const prompt = asEntities(this.text.prompt(), /\{(?=\d*:)/g);
+    const type = challenge.matchCase ? 'SHORTANSWER_C' : 'SHORTANSWER';
+    tellOfLostOrder(this.item, this.job);
     return fillSlots(
       prompt,
-      challenge.gaps,
-      (accepted) => `{1:SHORTANSWER:${accepted.map(escape).join('~')}}`,
+      acceptedInGaps(challenge),
+      (accepted) => `{1:${type}:${accepted.map(escape).join('~')}}`,
     );
   }
 
@@ -94,7 +97,7 @@ class QuestionWriter {
         return [
           'shortanswer',
           [
-            leaf('usecase', 0),
+            leaf('usecase', challenge.matchCase ? 1 : 0),
             ...challenge.accepted.map((answer) => typed(withoutWildcards(answer))),
           ],
         ];
@@ -117,7 +120,9 @@ class QuestionWriter {
             leaf('gradingtype', 'ALL_OR_NOTHING'),
             leaf('showgrading', 'SHOW'),
             leaf('numberingstyle', 'none'),
-            ...challenge.items.map((html, index) =>
+            // Without this, Moodle gives up on the whole file.
+            leaf('shownumcorrect', 1),
+            ...itemsToOrder(challenge).map((html, index) =>
               this.rich('answer', text.html(html), [], { fraction: String(index + 1) }),
             ),
           ],

@@ -1,5 +1,6 @@
 import type { ChallengeOf } from '../../../schemas/challenge.ts';
 import type { TopicCard } from '../../../schemas/site.ts';
+import { CannotHold } from './losses.ts';
 
 // What GIFT and Moodle XML have in common.
 
@@ -19,4 +20,10 @@ export function creditOf(
 /** In a short answer, Moodle takes a bare star for any text at all. */
 export function withoutWildcards(answer: string): string {
   return answer.replaceAll('*', '\\*');
+}
+
+/** Moodle wants each item in the one place that it was written for, though two may look the same. */
+export function itemsToOrder({ items }: ChallengeOf<'order'>): string[] {
+  if (new Set(items).size < items.length) throw new CannotHold('an order with one item twice');
+  return items;
 }

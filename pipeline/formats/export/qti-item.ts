@@ -3,11 +3,14 @@ import { seededRandom } from '../../../schemas/random.ts';
 import { letterOf, shownOrder } from './arrange.ts';
 import type { Item, Job } from './job.ts';
 import { decimal, fillSlots, type Portable } from './portable.ts';
+import { acceptedInGaps, tellOfLostCase, tellOfLostOrder } from './typed-rules.ts';
 import { branch, leaf, type Xml } from './xml.ts';
 
 // QTI 1.2 allows many shapes. These are the ones that Canvas itself writes.
 
 const RESPONSE = 'response1';
+/** Canvas's classic quizzes round a typed number to four decimals. */
+const SMALLEST_NUMBER = 0.0001;
 
 interface Interaction {
   type: string;
@@ -32,6 +35,9 @@ export function qtiItem(item: Item, text: Portable, job: Job): Xml {
   );
   if (challenge.hints) job.losses.without(item, 'hints');
   if (item.difficulty) job.losses.without(item, 'a difficulty');
+  tellOfLostCase(item, job);
+  tellOfLostOrder(item, job);
+  tellOfSmallNumbers(item, job);
   const shows = notes.map(([id]) =>
     branch(
       'respcondition',
@@ -62,6 +68,18 @@ export function qtiItem(item: Item, text: Portable, job: Job): Xml {
     ],
     { ident: `q${challenge.id}`, title: text.name() },
   );
+}
+
+function tellOfSmallNumbers(item: Item, { losses }: Job): void {
+  if (item.challenge.kind !== 'number') return;
+  for (const { value, text } of item.challenge.accepted) {
+    if (value !== 0 && Math.abs(value) < SMALLEST_NUMBER)
+      losses.warn(
+        item,
+        `Canvas's classic quizzes turn a typed number under ${SMALLEST_NUMBER} into 0, so nobody there can give the answer ${text}.`,
+        'Ask for it in a smaller unit, or give the question options.',
+      );
+  }
 }
 
 function metadata(fields: Record<string, string>): Xml {
@@ -142,12 +160,28 @@ function interactionOf(item: Item, text: Portable, job: Job): Interaction {
         order.map((index) => text.plain(challenge.choices[index] ?? '', job)),
       );
     case 'order':
-      // Canvas's classic quizzes have no ordering, so each item is matched to its place.
-      return matching(
-        order.map((index) => [text.html(challenge.items[index]), index]),
-        order.map((_, place) => String(place + 1)),
-      );
+      return places(challenge.items, order, text, (html) => text.plain(html, job));
   }
+}
+
+/** Canvas's classic quizzes have no ordering, so items and places are matched. */
+function places(
+  items: string[],
+  order: number[],
+  text: Portable,
+  plain: (html: string) => string,
+): Interaction {
+  const offered = [...new Set(order.map((index) => items[index] ?? ''))];
+  // An item that comes twice has two right places, but each place has one right item.
+  if (offered.length < items.length)
+    return matching(
+      items.map((html, place) => [String(place + 1), offered.indexOf(html)]),
+      offered.map(plain),
+    );
+  return matching(
+    order.map((index) => [text.html(items[index]), index]),
+    order.map((_, place) => String(place + 1)),
+  );
 }
 
 function choice(
@@ -193,7 +227,8 @@ function within({ value, tolerance }: NumberAnswer): Xml {
 }
 
 /** Canvas accepts every label of a blank, though only the first is scored in the file. */
-function blanks({ gaps }: ChallengeOf<'gaps'>, text: Portable): Interaction {
+function blanks(challenge: ChallengeOf<'gaps'>, text: Portable): Interaction {
+  const gaps = acceptedInGaps(challenge);
   const nameOf = (index: number): string => `blank${index + 1}`;
   const idOf = (gap: number, answer: number): string => String((gap + 1) * 1000 + answer);
   return {

@@ -19,6 +19,7 @@ import {
   refuseLong,
 } from './escape.ts';
 import { labelOf } from './list-labels.ts';
+import { withoutColours } from './plain-lines.ts';
 import { apartFromMaths, fromPlain, fromRun } from './plain.ts';
 
 /** Where converted text sends its pictures, and word of what it could not keep. */
@@ -140,7 +141,10 @@ class Converter {
         const classes = [tag, ...childrenOf(tag, 'code')]
           .map(({ attributes }) => attributes.class)
           .join(' ');
-        const code = textOf(tag).replaceAll('\u00A0', ' ').replace(/^\n/, '').trimEnd();
+        const code = withoutColours(textOf(tag))
+          .replaceAll('\u00A0', ' ')
+          .replace(/^\n/, '')
+          .trimEnd();
         return code === '' ? [] : [codeBlock(code, /language-([\w+#-]+)/.exec(classes)?.[1])];
       }
       case 'ul':

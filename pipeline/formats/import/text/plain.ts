@@ -9,6 +9,7 @@ import {
   maths,
   refuseLong,
 } from './escape.ts';
+import { withoutColours } from './plain-lines.ts';
 
 /** `\(x\)`, `\[x\]`, `$$x$$`, and `$x$` where it could not be two prices. */
 const TEX = String.raw`\\\((?<round>[^]{1,2000}?)\\\)|\\\[(?<square>[^]{1,2000}?)\\\]|\$\$(?<double>[^$]{1,2000})\$\$|\$(?<single>[^\s$](?:[^$\n]{0,500}[^\s$\\])?)\$(?![\p{L}\p{N}])`;
@@ -19,8 +20,9 @@ const CODE_OR_MATHS = new RegExp(
 );
 
 /** Escapes a run of text, but keeps its formulas and, if asked, its `code`. */
-export function fromRun(text: string, keepCode = false): Markdown {
-  refuseLong(text);
+export function fromRun(run: string, keepCode = false): Markdown {
+  refuseLong(run);
+  const text = withoutColours(run);
   let [written, at, afterMaths] = ['', 0, false];
   const addText = (end: number): void => {
     const escaped = escapeText(text.slice(at, end));
