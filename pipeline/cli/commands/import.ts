@@ -95,7 +95,7 @@ function save(placements: Placement[], media: Imported['media'], neighbours: Nei
     }
   }
   writeWhole(files);
-  const placed = placements.map(({ bank }) => bank);
+  const placed = placements.map(({ bank }) => ({ ...bank, isOfThisRun: true as const }));
   const paths = new Set(placed.map(({ path }) => path));
   neighbours.banks = [...neighbours.banks.filter(({ path }) => !paths.has(path)), ...placed];
   for (const { slug } of placed) neighbours.taken.add(slug);

@@ -13,6 +13,8 @@ import { offersOf } from '../../sources.ts';
 export interface Neighbour extends BankOutline {
   path: string;
   text: string;
+  /** Another file of the same command gave it, so it is no earlier version. */
+  isOfThisRun?: true;
 }
 
 /** What the content folder around an import's folder holds already. */

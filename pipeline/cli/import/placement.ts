@@ -73,12 +73,15 @@ function isEarlierVersion(
   name: string,
   size: number,
 ): boolean {
+  if (bank.isOfThisRun) return false;
   const count = bank.asked.length;
   const isNamesake = [nameOf(bank.path), nameOf(bank.path).replace(/-\d+$/, '')].includes(name);
   if (isNamesake)
     return shared > Math.min(count, size) / 2 || (rekeyed.length > 0 && shared >= count / 2);
   // Under another name, typed keys that all differ may be those of another language.
-  return rekeyed.length > 0 && shared - rekeyed.length + opposed.length >= count / 2;
+  const agreeing = shared - rekeyed.length;
+  const isCorrected = opposed.length > 0 || (rekeyed.length > 0 && agreeing > rekeyed.length);
+  return isCorrected && agreeing + opposed.length >= Math.max(count, size) / 2;
 }
 
 /** The author's own settings stay, such as an id or a mark as a draft. */

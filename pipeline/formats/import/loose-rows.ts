@@ -4,17 +4,37 @@ import type { Sheet } from './sheets/sheet.ts';
 
 type Cells = string[];
 
-const SHAPES = [isOutline, hasRowsOfOptions, hasRowsOfKeys, hasOptionsInLine, isListOfQuestions];
+const MARKER = /^\W{0,4}(?:(?:[aA]|1)(?:[.):]|$)|[-*•◦▪o](?:\s|$))/u;
+const SHAPES = [
+  hasOptionsUnderQuestions,
+  isOutline,
+  hasRowsOfOptions,
+  hasRowsOfKeys,
+  hasOptionsInLine,
+  isListOfQuestions,
+];
 
 /** A word processor puts a tab after each number and letter, which makes its lists look like rows. */
 export function refuseLooseRows({ rows }: Sheet): void {
   if (rows.length === 0 || rows.slice(0, 30).some(({ cells }) => isHeader(cells))) return;
   const sample = rows.slice(0, 500).map(({ cells }) => cells.filter(Boolean));
-  if (SHAPES.some((isShape) => isShape(sample))) throw looseQuiz(rows[0]?.line);
+  if (SHAPES.some((isShape) => isShape(sample)))
+    throw looseQuiz(rows[0]?.line, 'If it is a sheet, give it a header such as: Question, Answer.');
 }
 
 function share(rows: Cells[], test: (cells: Cells) => boolean): number {
   return rows.filter(test).length / rows.length;
+}
+
+/** A sentence stands alone in its row, and the row under it starts a list. */
+function hasOptionsUnderQuestions(rows: Cells[]): boolean {
+  const lists = rows.filter(([first = '', ...others], index) => {
+    const [next = '', beside] = rows[index + 1] ?? [];
+    const [sentence = '', more] = /^\d+[.)]$/.test(first) ? others : [first, ...others];
+    const isSentence = more === undefined && /[?？.:…_]\W{0,3}$/.test(sentence.slice(-4));
+    return isSentence && beside !== undefined && MARKER.test(next);
+  });
+  return lists.length > 1 && lists.length >= rows.length / 10;
 }
 
 /** The first column holds numbers or letters, which start again under each question. */

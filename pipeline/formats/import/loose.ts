@@ -35,13 +35,9 @@ export function tellsKey(line: string): boolean {
   return KEY_LINE.test(line) || KEY_HEADING.test(line);
 }
 
-export function isStressed(text: string): boolean {
-  return STRESSED.test(text);
-}
-
 /** Some of these options are marked or in bold, but not all. */
 export function marksSome(options: string[]): boolean {
-  const marked = options.filter((text) => KEY_MARK.test(text) || isStressed(text));
+  const marked = options.filter((text) => KEY_MARK.test(text) || STRESSED.test(text));
   return marked.length > 0 && marked.length < options.length;
 }
 

@@ -31,7 +31,13 @@ export function habitsOf(questions: Entry[]): Habits {
   const numbered = starts.filter((text) => text !== undefined && !/^\d+\. \p{Ll}{3}/u.test(text));
   const counted = starts.filter((text, index) => numberOf(text) === index + 1);
   const marked = questions.filter(({ above }) =>
-    above.some(({ text }) => HEADING.test(text) || text.startsWith('**')),
+    // A "#" with more lines straight under it may start a comment in code.
+    above.some(
+      ({ text }, index) =>
+        text.startsWith('**') ||
+        (HEADING.test(text) &&
+          (above[index + 1]?.afterBlank !== false || numberOf(text) !== undefined)),
+    ),
   );
   return {
     isNumbered: most(numbered.length) || (counted.length > 1 && most(counted.length)),
@@ -44,7 +50,12 @@ export function habitsOf(questions: Entry[]): Habits {
 export function titleOf([first, second]: TextLine[]): string | undefined {
   if (!first || !second || !/^# /.test(first.text) || NUMBER.test(bare(first.text)))
     return undefined;
-  return second.afterBlank || NUMBER.test(bare(second.text)) ? bare(first.text) : undefined;
+  // A comment at the top of some code looks the same.
+  const isTitle =
+    second.afterBlank ||
+    NUMBER.test(bare(second.text)) ||
+    /^# \p{Lu}.*\n\p{Lu}.* /u.test(`${first.text}\n${second.text}`);
+  return isTitle ? bare(first.text) : undefined;
 }
 
 export function divideAbove({ above, options }: Entry, isFirst: boolean, habits: Habits): Divided {
@@ -55,6 +66,7 @@ export function divideAbove({ above, options }: Entry, isFirst: boolean, habits:
   const isLabelled = !isFirst && first !== undefined && FEEDBACK.test(first.text);
   const isGlued = !isFirst && first?.afterBlank === false && (habits.isSpaced || start > 0);
   if (start < 0 && (isLabelled || isGlued)) start = paragraph > 0 ? paragraph : Number(isLabelled);
+  if (start < 0 && isFirst && lines.slice(0, paragraph).every(isCaption)) start = paragraph;
   start = Math.max(0, start);
   const explained = isLabelled || isGlued ? Math.min(start, paragraph > 0 ? paragraph : start) : 0;
   const isText = ({ text }: TextLine): boolean => !isRule(text);
@@ -65,6 +77,11 @@ export function divideAbove({ above, options }: Entry, isFirst: boolean, habits:
       .slice(start)
       .map((each, index) => (index === 0 ? { ...each, text: opening(each.text, habits) } : each)),
   };
+}
+
+/** A few words that are no sentence, such as "Weather quiz" or "Name: ____". */
+function isCaption({ text }: TextLine): boolean {
+  return /^_+$|^\p{Lu}[\p{L}\p{N}]*(?:[ :,–-]+[\p{L}\p{N}]+){0,4}(?:: ?_+)?$/u.test(text);
 }
 
 /** Where the file's own marks say that a question starts. */

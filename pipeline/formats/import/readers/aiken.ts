@@ -1,7 +1,7 @@
 import { quoted } from '../../../diagnostics/diagnostic.ts';
 import { choiceOf, type ImportedQuestion, type Markdown } from '../imported.ts';
 import type { Intake } from '../intake.ts';
-import { isStressed, KEY_MARK, looseQuiz } from '../loose.ts';
+import { KEY_MARK, looseQuiz } from '../loose.ts';
 import { broken } from '../refusal.ts';
 import { fromMarkdown } from '../text/markdown.ts';
 import { fromPlain } from '../text/plain.ts';
@@ -15,7 +15,9 @@ const textOf = (lines: TextLine[]): string => lines.map(({ text }) => text).join
 
 export function readAiken(source: string, intake: Intake): void {
   const entries = aikenEntries(source);
-  const habits = habitsOf(entries.filter(({ options }) => options.length > 0));
+  const questions = entries.filter(({ options }) => options.length > 0);
+  const habits = habitsOf(questions);
+  starsToTicks(questions);
   const parts = entries.map((entry, index) => divideAbove(entry, index === 0, habits));
   const convert: Convert = (text) =>
     habits.isMarkdown ? fromMarkdown(text, intake) : fromPlain(text);
@@ -52,6 +54,15 @@ export function readAiken(source: string, intake: Intake): void {
       };
     });
   }
+}
+
+/** "SELECT *" ends in a star too, so a star is a mark only where every question has just one. */
+function starsToTicks(questions: Entry[]): void {
+  const starred = questions.map(({ options }) =>
+    options.filter(({ text }) => /^[^*]+\*$/.test(text)),
+  );
+  if (questions.length < 2 || starred.some(({ length }) => length !== 1)) return;
+  for (const option of starred.flat()) option.text = option.text.replace(/ ?\*$/, ' ✓');
 }
 
 function answered(
@@ -132,8 +143,8 @@ function afterLastOption(options: Entry['options']): { own: TextLine[]; explanat
 }
 
 function unmarked(text: string): string {
-  const plain = text.replace(KEY_MARK, '');
-  return isStressed(plain) && plain.startsWith('**') ? plain.slice(2, -2) : plain;
+  const plain = text.endsWith(' *') ? text : text.replace(KEY_MARK, '');
+  return /^\*\*([^*]+)\*\*$/.exec(plain)?.[1] ?? plain;
 }
 
 /** A tick or bold type beside the right option would give it away. */
@@ -141,11 +152,8 @@ function withoutKeyMarks(texts: string[], ticks: boolean[]): string[] {
   const marks = texts.map((text) => unmarked(text) !== text);
   if (!marks.includes(true) || !marks.includes(false)) return texts;
   if (marks.join() === ticks.join()) return texts.map(unmarked);
-  // "SELECT *" ends in a star too.
-  if (texts.some((text, index) => marks[index] && !text.endsWith(' *')))
-    throw broken(
-      'The option that is marked is not the one that the "ANSWER:" line names.',
-      'Correct the answer, and remove the mark.',
-    );
-  return texts;
+  throw broken(
+    'The option that is marked is not the one that the "ANSWER:" line names.',
+    'Correct the answer, and remove the mark.',
+  );
 }

@@ -54,6 +54,8 @@ function readQuestion(source: string, intake: Intake): ImportedQuestion {
   const format = FORMAT.exec(text)?.[1];
   const convert: ToMarkdown = (piece) => toMarkdown(piece, format, intake);
 
+  // The prompt's first language is the one that is kept.
+  inOneLanguage(showEscapes(text), intake);
   const cloze = takeCloze(text, intake);
   if (cloze.parts.length > 0) return withSlots(convert(cloze.text), cloze.parts, intake);
 

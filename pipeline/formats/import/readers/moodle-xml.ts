@@ -127,6 +127,8 @@ class QuestionReader {
         EXPORT_AGAIN,
       );
 
+    // The prompt's first language is the one that is kept.
+    this.text(this.stem);
     const asked = this.readType(type);
     const verdict = (name: string): Markdown =>
       this.rich(childOf(question, name)).replace(STOCK_VERDICT, '');

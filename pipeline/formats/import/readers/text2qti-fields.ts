@@ -120,7 +120,17 @@ export function refuseLooseFields(fields: Field[]): void {
     if (role === 'text') return [first, ...rest].some(tellsKey);
     return role === 'typed' && (KEY_LINE.test(first) || rest.some(tellsKey));
   });
-  if (key && questions.some(areAllStarred)) throw looseQuiz(key.line);
+  const hasOptions = fields.some(({ role }) => role === 'option' || role === 'box');
+  if (key && (!hasOptions || questions.some(areAllStarred))) throw looseQuiz(key.line);
+}
+
+/** A typed answer has one line, and no letter or number of its own. */
+export function isBulletedOption({ role, lines: [first = '', ...rest] }: Field): boolean {
+  return (
+    role === 'typed' &&
+    (Boolean(rest[0]?.trim()) ||
+      /^(?:- )?(?:[a-hA-H]|\d)[.)] (?!\p{Ll})|\s\s\*|\t/u.test(first.trim()))
+  );
 }
 
 function areAllStarred(answers: Field[]): boolean {
@@ -131,8 +141,14 @@ function isMarkedOtherwise(answers: Field[]): boolean {
   const texts = answers.map(({ lines: [first = ''] }) => first.trim());
   const starred = texts.filter((_, index) => answers[index]?.marker.startsWith('*'));
   if (answers.some(({ lines }) => lines.slice(1).some(tellsKey))) return true;
+  if (answers.some(isBulletedOption)) return true;
   if (areAllStarred(answers))
-    return answers[0]?.role === 'option' || marksSome(texts) || hasLetteredOptions(texts);
+    return (
+      answers[0]?.role === 'option' ||
+      marksSome(texts) ||
+      hasLetteredOptions(texts) ||
+      texts.filter((text) => text.endsWith('*')).length === 1
+    );
   // Italics end in a star as well.
   const slanted = texts.filter((text) => /^[^*]+\*$/.test(text));
   return answers.length > 1 && slanted.join() === starred.join();

@@ -12,7 +12,7 @@ import { broken, essay, noEquivalent } from '../refusal.ts';
 import { dedented } from '../text/fenced.ts';
 import { fromMarkdown } from '../text/markdown.ts';
 import { between, numberOf } from './graded.ts';
-import { fieldsOf, refuseLooseFields, type Field } from './text2qti-fields.ts';
+import { fieldsOf, isBulletedOption, refuseLooseFields, type Field } from './text2qti-fields.ts';
 
 export function readText2qti(source: string, intake: Intake): void {
   const questions: Field[][] = [];
@@ -79,6 +79,12 @@ function questionOf(fields: Field[], intake: Intake): ImportedQuestion {
     throw broken(
       'Every option has a star, so the stars may be only bullets.',
       'Put a star before the right option alone, or write "[*]" before each of several.',
+    );
+
+  if (fields.some(isBulletedOption))
+    throw broken(
+      'An answer to type stands here among what look like options.',
+      'Write options as "*a) right" and "b) wrong", and each answer to type on one line.',
     );
 
   let answers: ImportedAnswers = choiceOf(options, all('box').length > 0);
