@@ -33,7 +33,7 @@ const ARCHIVES: Kind[] = [
 
 /** By their first bytes. */
 const BINARIES: Kind[] = [
-  [/^\xD0\xCF\x11/, 'an old Office file or one with a password', AS_SHEET],
+  [/^\xD0\xCF.\xE0/, 'an old Office file or one with a password', AS_SHEET],
   [/^%PDF-/, 'a PDF', AS_TEXT],
   [/^.\x8B/, 'a compressed archive, such as a Moodle backup', FROM_LMS],
   [/^(\x89PNG|\xFF\xD8\xFF)/, 'a picture', AS_TEXT],

@@ -43,7 +43,7 @@ function isOutline(rows: Cells[]): boolean {
     third === undefined && /^\(?(?:\p{L}|\d{1,3})[.):]?$/u.test(first) ? first : [],
   );
   return (
-    markers.length >= rows.length / 2 &&
+    markers.length >= rows.length * 0.4 &&
     new Set(markers).size <= markers.length * 0.8 &&
     /[.):]|ab.*ab|12.*12/i.test(markers.join(''))
   );

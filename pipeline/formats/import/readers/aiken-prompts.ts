@@ -100,7 +100,7 @@ function numberedLine(lines: TextLine[]): number {
   let counted = 0;
   const isListed = numbers.map((number, index) => {
     const goesOn = number === counted + 1 && counted > 0;
-    counted = goesOn || (number === 1 && numbers[index + 1] === 2) ? (number ?? 0) : 0;
+    counted = goesOn || (number === 1 && numbers[index + 1] === 2) ? number : 0;
     return counted > 0;
   });
   return numbers.findLastIndex((number, index) => number !== undefined && !isListed[index]);

@@ -33,7 +33,7 @@ function chosen(text: string, groups: Version[][], intake: Intake): string {
       at = version.end;
       if (!isKept)
         intake.changed(
-          `A bank has one language, so only the text in ${quoted(language)} is kept.`,
+          `A bank has one language, so only the text in ${quoted(intake.language ?? language)} is kept.`,
           'For another language, put that one first in the first question, and import again.',
         );
     }

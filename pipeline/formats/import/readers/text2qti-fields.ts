@@ -118,6 +118,7 @@ export function refuseLooseFields(fields: Field[]): void {
   if (doubted.length > questions.length / 2) throw looseQuiz(doubted[0]?.[0]?.line);
   const key = fields.find(({ role, lines: [first = '', ...rest] }) => {
     if (role === 'text') return [first, ...rest].some(tellsKey);
+    if (role === 'question') return rest.some((line) => /^\S/.test(line) && tellsKey(line));
     return role === 'typed' && (KEY_LINE.test(first) || rest.some(tellsKey));
   });
   const hasOptions = fields.some(({ role }) => role === 'option' || role === 'box');
