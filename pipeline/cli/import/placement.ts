@@ -31,12 +31,15 @@ export function planFor(
 ): Plan {
   const taken = new Set(neighbours.taken);
   const others = new Set(neighbours.banks);
+  const askers = byPrompt(neighbours.banks);
   const obstacles: Problem[] = [];
   const rivals: Rival[] = [];
   const placements = banks.map(({ name, markdown, questions }): Placement => {
     const outline = outlineOf(`${name}.md`, markdown);
     const compare = comparerFor(outline);
-    const own = [...others]
+    const prompts = new Set(outline.asked.map(({ prompt }) => prompt));
+    const own = [...new Set([...prompts].flatMap((prompt) => askers.get(prompt) ?? []))]
+      .filter((bank) => others.has(bank))
       .map((bank) => ({ bank, ...compare(bank) }))
       .filter(({ shared }) => shared > 0);
     const same = own.find(({ bank }) => withSettingsOf(bank, markdown) === bank.text);
@@ -66,6 +69,18 @@ export function planFor(
   });
   const staying = rivals.filter(({ bank, opposed }) => others.has(bank) && opposed.length > 0);
   return { placements, obstacles: [...obstacles, ...staying.map(wouldContradict)] };
+}
+
+function byPrompt(banks: Neighbour[]): Map<string, Neighbour[]> {
+  const askers = new Map<string, Neighbour[]>();
+  for (const bank of banks) {
+    for (const { prompt } of bank.asked) {
+      const known = askers.get(prompt) ?? [];
+      if (known.at(-1) !== bank) known.push(bank);
+      askers.set(prompt, known);
+    }
+  }
+  return askers;
 }
 
 function isEarlierVersion(

@@ -46,7 +46,14 @@ export function readNotes(source: string): AnkiFile {
   const body = source.slice(length);
   const delimiter = separatorOf(settings.get('separator') ?? '', body);
   // A spreadsheet fills the header's lines up with empty cells.
-  for (const [name, value] of settings) settings.set(name, value.replace(/[\s,;]+$/, '').trim());
+  for (const [name, value] of settings)
+    settings.set(
+      name,
+      value
+        .slice(0, 500)
+        .replace(/[\s,;]+$/, '')
+        .trim(),
+    );
   const [guid = -1, deck = -1, tags = -1, notetype = -1] = ['guid', 'deck', 'tags', 'notetype'].map(
     (name) => Number(settings.get(`${name} column`) ?? 0) - 1,
   );

@@ -10,17 +10,14 @@ const FACTOR_AFTER = /^(?:[\d(]|\p{L}(?!\p{L}))/u;
 
 /** For each pattern, gives a text that Moodle accepts and that a pupil would type. */
 export function typedForPatterns(patterns: string[], intake: Intake): string[] {
-  const isGuess = (pattern: string): number => Number(/[^*\\]\*+[^*]/.test(pattern));
+  const withoutStars = (pattern: string): string => pattern.replace(STARS, standIn);
+  const isGuess = (pattern: string): number => Number(!pattern.includes(withoutStars(pattern)));
   // The first answer is the one that players are shown.
   const accepted = patterns
     .toSorted((a, b) => isGuess(a) - isGuess(b))
     .flatMap((pattern) => {
       if (pattern.search(STARS) < 0) return pattern.replaceAll('\\*', '*');
-      const text = pattern
-        .replace(STARS, standIn)
-        .replaceAll('\\*', '*')
-        .replace(/ +/g, ' ')
-        .trim();
+      const text = withoutStars(pattern).replaceAll('\\*', '*').replace(/ +/g, ' ').trim();
       intake.changed(
         text === ''
           ? `A bank has no wildcards, so ${quoted(pattern)}, which accepts anything, is dropped.`
