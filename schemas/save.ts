@@ -50,6 +50,8 @@ export const Round = Closed({
   shared: Type.Boolean(),
   /** What the link that started the round asked for, so that reloading it resumes. */
   link: Type.String(),
+  /** Set when it asks again what the round before it missed. */
+  retry: Type.Optional(Type.Literal(true)),
   queue: Type.Array(ChallengeId),
   /** Right or wrong, for each question answered so far. */
   results: Type.Array(Type.Boolean()),

@@ -3,7 +3,7 @@ import { topicKeyOf } from '../../schemas/ids.ts';
 import type { Activity, AnswerRecord, Journal } from '../../schemas/save.ts';
 import { counted, isRecord, readJournal } from '../progress/answers.ts';
 import type { Values } from '../progress/store.ts';
-import { fieldsOf, tryWrite } from './values.ts';
+import { fieldsOf, tryWrite, type NamedValue } from './values.ts';
 
 const DAYS_OF_ACTIVITY = 366;
 const fsrs = new FSRSAlgorithm({});
@@ -59,6 +59,18 @@ export function fileAnswers(store: Values): void {
     'activity',
     Object.fromEntries(Object.entries(activity).slice(-DAYS_OF_ACTIVITY)),
   );
+}
+
+/** The values, with the journal's answers as records, which count once however often they are merged. */
+export function filed(values: NamedValue[]): NamedValue[] {
+  const held = new Map(values);
+  fileAnswers({
+    unsaved: new Map(),
+    read: (name) => held.get(name),
+    write: (name, value) => void held.set(name, value),
+  });
+  held.delete('journal');
+  return [...held];
 }
 
 export function readActivity(store: Values): Activity {

@@ -1,5 +1,7 @@
 import type { Store, Values } from '../progress/store.ts';
 
+export type NamedValue = [name: string, value: unknown];
+
 /** The names of all that a profile has stored, set-aside values included. */
 export function namesIn({ backing, prefix, unsaved }: Store): string[] {
   const names = new Set(unsaved.keys());

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Player } from '../../schemas/save.ts';
 import type { Playable } from '../../schemas/site.ts';
 import { OfflineCard } from '../offline/OfflineCard.tsx';
+import { pageAddress } from '../page/address.ts';
+import { host } from '../page/host.ts';
 import { siteRoot, t } from '../page/page.ts';
 import type { Store } from '../progress/store.ts';
 import { BackupCard } from './BackupCard.tsx';
@@ -16,9 +18,10 @@ export function PlayersPage({ store, topics }: { store: Store; topics: Playable[
   // A page that had to ask who is playing left its own address here.
   const from = location.hash.slice(1);
   const wasAsked = from.startsWith(siteRoot.href);
+  const isHosted = host.storage !== undefined;
   const playAs = (id: string): void => {
     choosePlayer(id);
-    location.replace(wasAsked ? from : siteRoot.href);
+    location.replace(wasAsked ? from : pageAddress());
   };
   const refresh = (): void => {
     choosePlayer();
@@ -70,31 +73,37 @@ export function PlayersPage({ store, topics }: { store: Store; topics: Playable[
               onClick={() => playAs(player.id)}
             >
               <span aria-hidden="true">{player.picture}</span>
-              <bdi>{player.name || t('guest')}</bdi>
+              <bdi>{player.name || host.playerName || t('guest')}</bdi>
             </button>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label={t('changeNamed', { name: player.name || t('guest') })}
-              onClick={() => setEditing(player)}
-            >
-              ✎
-            </button>
+            {!isHosted && (
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={t('changeNamed', { name: player.name || t('guest') })}
+                onClick={() => setEditing(player)}
+              >
+                ✎
+              </button>
+            )}
           </li>
         ))}
-        <li>
-          <button
-            type="button"
-            class="tile vacant"
-            onClick={() => setEditing({ id: newPlayerId(), name: '', picture: '' })}
-          >
-            <span aria-hidden="true">+</span>
-            {t('newPlayer')}
-          </button>
-        </li>
+        {!isHosted && (
+          <li>
+            <button
+              type="button"
+              class="tile vacant"
+              onClick={() => setEditing({ id: newPlayerId(), name: '', picture: '' })}
+            >
+              <span aria-hidden="true">+</span>
+              {t('newPlayer')}
+            </button>
+          </li>
+        )}
       </ul>
-      {!wasAsked && <BackupCard store={store} players={players} onRestored={refresh} />}
-      {!wasAsked && <OfflineCard topics={topics} />}
+      {!wasAsked && !isHosted && (
+        <BackupCard store={store} players={players} onRestored={refresh} />
+      )}
+      {!wasAsked && !isHosted && <OfflineCard topics={topics} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { Backup, Player } from '../../schemas/save.ts';
 import { merged } from '../keeper/merge.ts';
-import { fileAnswers } from '../keeper/schedule.ts';
+import { fileAnswers, filed } from '../keeper/schedule.ts';
 import { fieldsOf, namesIn, tryWrite } from '../keeper/values.ts';
 import { SAVE_VERSION, type Store } from '../progress/store.ts';
 import {
@@ -72,18 +72,6 @@ export function restore(store: Store, text: string, ownerId?: string): Restored 
     );
   });
   return results.every(Boolean) ? 'restored' : 'noRoom';
-}
-
-/** A device with no room leaves answers in the journal. As records, they count once however often they are merged. */
-function filed(values: [name: string, value: unknown][]): [name: string, value: unknown][] {
-  const held = new Map(values);
-  fileAnswers({
-    unsaved: new Map(),
-    read: (name) => held.get(name),
-    write: (name, value) => void held.set(name, value),
-  });
-  held.delete('journal');
-  return [...held];
 }
 
 function parsed(text: string): Record<string, unknown> {

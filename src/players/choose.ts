@@ -1,8 +1,10 @@
+import { host } from '../page/host.ts';
 import { PLAYING_KEY, store } from '../progress/device.ts';
 import { playersOf } from './players.ts';
 
 /** Tells this tab who is playing, and new tabs whether they must ask. */
 export function choosePlayer(id?: string): void {
+  if (host.storage) return;
   try {
     const players = playersOf(store);
     localStorage.setItem(PLAYING_KEY, players.length > 1 ? '' : (players[0]?.id ?? ''));

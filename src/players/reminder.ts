@@ -1,4 +1,5 @@
 import { readActivity } from '../keeper/schedule.ts';
+import { host } from '../page/host.ts';
 import type { Store } from '../progress/store.ts';
 
 /** The first reminder comes when there is something to lose, and later ones seldom. */
@@ -9,6 +10,7 @@ function answersOf(store: Store): number {
 }
 
 export function isBackupDue(store: Store): boolean {
+  if (host.storage) return false;
   const reminded = store.read('reminded');
   return (
     answersOf(store) >= (typeof reminded === 'number' ? reminded + ANSWERS.between : ANSWERS.first)

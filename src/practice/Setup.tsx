@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Rating } from '../../schemas/shapes.ts';
+import { host } from '../page/host.ts';
 import { t } from '../page/page.ts';
 import { takesEnter, useKeys } from '../question/use-keys.ts';
 import { LEVEL_NAMES, levelAt, USUAL_LENGTH } from './link.ts';
@@ -27,7 +28,7 @@ interface Props {
 export function Setup({
   countAt,
   rated,
-  most = Infinity,
+  most = host.longestRound ?? Infinity,
   last,
   onStart,
   children,
@@ -35,8 +36,9 @@ export function Setup({
   const [level, setLevel] = useState(last?.level ?? null);
   const [wanted, setWanted] = useState(last?.length ?? USUAL_LENGTH);
   const count = countAt(level);
-  const lengths =
-    count > most ? LENGTHS : [...LENGTHS.filter((length) => length < count), Infinity];
+  const least = host.shortestRound ?? 1;
+  const lengths = LENGTHS.filter((length) => length >= least && length < count);
+  if (count <= most) lengths.push(Infinity);
   const length = lengths.includes(wanted) ? wanted : Math.max(...lengths);
   const start = (): void => {
     onStart({ level, length });
@@ -64,7 +66,7 @@ export function Setup({
                 type="radio"
                 name="level"
                 checked={level === levelAt(index)}
-                disabled={countAt(levelAt(index)) === 0}
+                disabled={countAt(levelAt(index)) < least}
                 onChange={() => {
                   setLevel(levelAt(index));
                 }}

@@ -6,6 +6,7 @@ import { Icon } from '../art/Icon.tsx';
 import mill from '../art/mill.svg?raw';
 import { addStyles } from '../page/add-styles.ts';
 import { takeFocus } from '../page/focus.ts';
+import { host } from '../page/host.ts';
 import { siteRoot, t } from '../page/page.ts';
 import { Recap } from '../report/Recap.tsx';
 import { takesEnter, useKeys } from '../question/use-keys.ts';
@@ -47,14 +48,13 @@ function Summary({ round, misses, supply, show }: Props): JSX.Element {
   const onAgain = (): void => show();
   const right = results.filter(Boolean).length;
   const missed = results.length - right;
-  const stars = STARS.filter((share) => right / results.length >= share).length;
+  // Where a round is graded, the questions that an early end left out count as missed.
+  const count = Math.max(results.length, round.retry ? 0 : (host.shortestRound ?? 0));
+  const stars = STARS.filter((share) => right / count >= share).length;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     takeFocus(heading.current);
-    // Heard by the script that a SCORM package adds.
-    const detail = { slug: supply.topic.slug, right, count: results.length };
-    document.dispatchEvent(new CustomEvent('quizmill:finished', { detail }));
   }, []);
   useKeys((key, target) => {
     const goesOn = key === 'Enter' && !takesEnter(target);
@@ -76,8 +76,7 @@ function Summary({ round, misses, supply, show }: Props): JSX.Element {
           <div class="mill" dangerouslySetInnerHTML={{ __html: mill }} />
         </div>
         <h2 ref={heading} tabIndex={-1}>
-          {t(PRAISE[stars] ?? 'good')}{' '}
-          <span class="score">{t('score', { right, count: results.length })}</span>
+          {t(PRAISE[stars] ?? 'good')} <span class="score">{t('score', { right, count })}</span>
         </h2>
         <Learned supply={supply} />
         {missed > 0 && (

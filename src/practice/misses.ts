@@ -8,5 +8,5 @@ export function missesOf({ queue, results }: Round): string[] {
 
 export function retryMisses(round: Round, seed: number): Round {
   const misses = shuffled(missesOf(round), seededRandom(seed));
-  return newRound({ ...round, seed, size: misses.length }, misses);
+  return { ...newRound({ ...round, seed, size: misses.length }, misses), retry: true };
 }

@@ -5,9 +5,13 @@ export function saveRound(store: Store, slug: string, round: Round | undefined):
   store.write(`practice:${slug}`, round);
 }
 
-/** A round that does not hold together is dropped. Its answers are recorded elsewhere. */
 export function readRound(store: Store, slug: string): Round | undefined {
-  const round = (store.read(`practice:${slug}`) ?? {}) as Partial<Round>;
+  return roundIn(store.read(`practice:${slug}`));
+}
+
+/** A round that does not hold together is dropped. Its answers are recorded elsewhere. */
+export function roundIn(saved: unknown): Round | undefined {
+  const round = (saved ?? {}) as Partial<Round>;
   const { seed, size = -1, queue, results, showing } = round;
   const isWhole =
     Number.isInteger(seed) &&

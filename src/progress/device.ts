@@ -1,3 +1,5 @@
+import { pageAddress } from '../page/address.ts';
+import { host } from '../page/host.ts';
 import { siteRoot } from '../page/page.ts';
 import { FIRST_PROFILE, Store } from './store.ts';
 
@@ -9,6 +11,7 @@ export const PLAYING_KEY = `quizmill:${site}:playing`;
 
 /** Gives '' while nobody is chosen. */
 function playing(): string {
+  if (host.storage) return FIRST_PROFILE;
   try {
     return (
       sessionStorage.getItem(PLAYING_KEY) ?? localStorage.getItem(PLAYING_KEY) ?? FIRST_PROFILE
@@ -20,12 +23,16 @@ function playing(): string {
 
 const profile = playing();
 const mustAsk = !profile && !document.body.matches('.players, .desk');
-if (mustAsk) location.replace(`${siteRoot.href}players/#${location.href}`);
+if (mustAsk) location.replace(pageAddress(`players/#${location.href}`));
 // The back button can bring a page back as it was, after another child has taken over.
 onpageshow = () => playing() === profile || location.reload();
 
 /** A page runs on until it has gone to ask, and must meanwhile touch nobody's progress. */
-export const store = new Store(() => (mustAsk ? sessionStorage : localStorage), site, profile);
+export const store = new Store(
+  () => host.storage ?? (mustAsk ? sessionStorage : localStorage),
+  site,
+  profile,
+);
 
 /** Files answers, mends saves and caches the site. It waits, so that it delays no first question. */
 export function keepHouse(): void {

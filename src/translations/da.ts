@@ -4,6 +4,7 @@ import { chase } from './da/chase.ts';
 import { defence } from './da/defence.ts';
 import { desk } from './da/desk.ts';
 import { home } from './da/home.ts';
+import { lms } from './da/lms.ts';
 import { offline } from './da/offline.ts';
 import { practice } from './da/practice.ts';
 import { players } from './da/players.ts';
@@ -21,6 +22,7 @@ export const da: Catalogue = {
   defence,
   desk,
   home,
+  lms,
   offline,
   practice,
   players,

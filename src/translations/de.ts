@@ -4,6 +4,7 @@ import { chase } from './de/chase.ts';
 import { defence } from './de/defence.ts';
 import { desk } from './de/desk.ts';
 import { home } from './de/home.ts';
+import { lms } from './de/lms.ts';
 import { offline } from './de/offline.ts';
 import { practice } from './de/practice.ts';
 import { players } from './de/players.ts';
@@ -21,6 +22,7 @@ export const de: Catalogue = {
   defence,
   desk,
   home,
+  lms,
   offline,
   practice,
   players,

@@ -4,6 +4,7 @@ import { chase } from './en/chase.ts';
 import { defence } from './en/defence.ts';
 import { desk } from './en/desk.ts';
 import { home } from './en/home.ts';
+import { lms } from './en/lms.ts';
 import { offline } from './en/offline.ts';
 import { practice } from './en/practice.ts';
 import { players } from './en/players.ts';
@@ -21,6 +22,7 @@ export const en = {
   defence,
   desk,
   home,
+  lms,
   offline,
   practice,
   players,

@@ -4,6 +4,7 @@ import { chase } from './es/chase.ts';
 import { defence } from './es/defence.ts';
 import { desk } from './es/desk.ts';
 import { home } from './es/home.ts';
+import { lms } from './es/lms.ts';
 import { offline } from './es/offline.ts';
 import { practice } from './es/practice.ts';
 import { players } from './es/players.ts';
@@ -21,6 +22,7 @@ export const es: Catalogue = {
   defence,
   desk,
   home,
+  lms,
   offline,
   practice,
   players,

@@ -4,6 +4,7 @@ import { chase } from './fr/chase.ts';
 import { defence } from './fr/defence.ts';
 import { desk } from './fr/desk.ts';
 import { home } from './fr/home.ts';
+import { lms } from './fr/lms.ts';
 import { offline } from './fr/offline.ts';
 import { practice } from './fr/practice.ts';
 import { players } from './fr/players.ts';
@@ -21,6 +22,7 @@ export const fr: Catalogue = {
   defence,
   desk,
   home,
+  lms,
   offline,
   practice,
   players,

@@ -23,6 +23,10 @@ export interface ExportSettings {
   count?: number;
   /** Of each worksheet. */
   versions: number;
+  /** The score from 0 to 100 that passes a SCORM package. */
+  passMark?: number;
+  /** What Anki calls its note types, as in "Basic,Cloze". */
+  noteTypes?: string;
 }
 
 export interface Exported extends Written {
@@ -46,13 +50,18 @@ export async function exportAs(
   }
   if (format === 'scorm')
     return {
-      data: await toScorm(content, seed, onProgress),
+      data: await toScorm(content, settings, onProgress),
       questions: countQuestions(offersOf(content)),
       diagnostics: [],
     };
 
   const losses = new Losses(format);
-  const job = { ...gather(content, seed, settings.topic), seed, losses };
+  const job = {
+    ...gather(content, seed, settings.topic),
+    seed,
+    losses,
+    noteTypes: settings.noteTypes,
+  };
   const written =
     format === 'print'
       ? toWorksheets(job, settings)

@@ -1,3 +1,4 @@
+import type { LmsPlan } from '../../../../schemas/lms.ts';
 import { WORKER_PATH } from '../../../../schemas/offline.ts';
 import { MANIFEST_PATH, practiceRoute } from '../../../../schemas/paths.ts';
 import type { Manifest } from '../../../../schemas/site.ts';
@@ -6,20 +7,20 @@ import { fileHash, shortHash } from '../../../hash.ts';
 import { escapeHtml } from '../../../markdown/escape.ts';
 import type { OnProgress } from '../../../on-progress.ts';
 import { generateSite } from '../../../site/generate.ts';
+import { bytesOf } from '../../../site/publisher.ts';
 import { offersOf } from '../../../sources.ts';
-import { bytesOf } from '../gather.ts';
 import { branch, leaf, xmlFile } from '../xml.ts';
 import { zipOf } from '../zip.ts';
-import { launchScript, pageScript } from './scripts.ts';
+import { lmsFiles } from './scripts.ts';
 
 const LAUNCH_PAGE = 'launch.html';
-/** The length of a round of practice, unless the player picks another. */
+/** The shortest round that is graded as it stands, unless its topic has fewer questions. */
 const FULL_ROUND = 10;
 
 /** The playable site as a SCORM 1.2 package, inside a launch page that talks to the LMS. */
 export async function toScorm(
   content: Content,
-  seed: number,
+  { seed, passMark }: { seed: number; passMark?: number },
   onProgress?: OnProgress,
 ): Promise<Uint8Array> {
   const site = await generateSite(content, seed, onProgress);
@@ -28,7 +29,16 @@ export async function toScorm(
   const offers = offersOf(content);
   const [only] = offers.length === 1 ? offers : [];
   const title = content.site.title ?? only?.card.title ?? 'Quizmill';
-  const rounds = offers.map(({ card, count }) => [card.slug, Math.min(FULL_ROUND, count())]);
+  const id = shortHash(
+    offers.map(({ key }) => key),
+    12,
+  );
+  const plan: LmsPlan = {
+    id,
+    passMark: passMark ?? null,
+    topics: offers.map(({ card, count }) => [card.slug, Math.min(FULL_ROUND, count())]),
+    strings: content.strings,
+  };
 
   const files = new Map(
     [...site].map(([path, file]) => [
@@ -37,33 +47,28 @@ export async function toScorm(
     ]),
   );
   const record = JSON.parse(site.get(MANIFEST_PATH) as string) as Manifest;
-  const start = only && record.games.length === 0 ? practiceRoute(only.card.slug) : '';
+  const start = only ? practiceRoute(only.card.slug) : '';
   files.set(
     LAUNCH_PAGE,
     launchPage(title, content.site.lang ?? offers[0]?.card.lang ?? 'en', `${start}index.html`),
   );
-  files.set(
-    'scorm/launch.css',
-    'html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0; }\n',
-  );
-  files.set('scorm/launch.js', `(${launchScript.toString()})(${JSON.stringify(rounds)});\n`);
-  files.set('scorm/page.js', `(${pageScript.toString()})();\n`);
+  for (const [path, text] of lmsFiles(plan)) files.set(path, text);
   for (const [path, data] of files) if (path !== MANIFEST_PATH) record.files[path] = fileHash(data);
   files.set(MANIFEST_PATH, JSON.stringify(record));
 
-  const id = shortHash(
-    offers.map(({ key }) => key),
-    12,
+  return zipOf(
+    new Map([['imsmanifest.xml', manifestOf(plan, title, [...files.keys()])], ...files]),
   );
-  return zipOf(new Map([['imsmanifest.xml', manifestOf(id, title, [...files.keys()])], ...files]));
 }
 
-/** An LMS may not serve a folder's index.html, so links name it. */
+/** Adds the package's script. An LMS may not serve a folder's index.html, so links name it. */
 function forLms(html: string, path: string): string {
   const root = '../'.repeat(path.split('/').length - 1);
+  const route = escapeHtml(path.replace(/index\.html$/, ''));
+  const added = `<link rel="stylesheet" href="${root}scorm/page.css"><script src="${root}scorm/page.js" data-route="${route}"></script>`;
   return html
     .replace(/(<a(?: [\w-]+="[^"]*")* href="[^":?#]*\/)(?=["?#])/g, '$1index.html')
-    .replace('</head>', `<script src="${root}scorm/page.js"></script></head>`);
+    .replace('</head>', () => `${added}</head>`);
 }
 
 function launchPage(title: string, lang: string, start: string): string {
@@ -82,9 +87,10 @@ function launchPage(title: string, lang: string, start: string): string {
 `;
 }
 
-function manifestOf(id: string, title: string, paths: string[]): string {
+function manifestOf({ id, passMark }: LmsPlan, title: string, paths: string[]): string {
   const name = leaf('title', title.slice(0, 200));
-  const item = branch('item', [name], { identifier: 'item', identifierref: 'site' });
+  const mastery = passMark === null ? [] : [leaf('adlcp:masteryscore', String(passMark))];
+  const item = branch('item', [name, ...mastery], { identifier: 'item', identifierref: 'site' });
   const files = paths.map((path) => leaf('file', '', { href: encodeURI(path) }));
   return xmlFile(
     branch(
