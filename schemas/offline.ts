@@ -5,8 +5,11 @@ export type Kept = [path: string, hash: string];
 
 /** What the service worker is told, at the top of its own file. */
 export interface OfflinePlan {
-  /** The files whose names do not change with their bytes, each with its Subresource Integrity. */
-  pages: { url: string; revision: string; integrity: string }[];
+  /**
+   * The files whose names do not change with their bytes. A host may add to a page, so that is
+   * known by a mark in its text. Any other has its Subresource Integrity.
+   */
+  pages: { url: string; revision: string; mark?: string; integrity?: string }[];
   /** What every device keeps. */
   core: Kept[];
   /** What is kept once it has been used. */

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Kept, OfflinePlan } from '../../schemas/offline.ts';
 import { CacheEntry } from '../cache.ts';
 import { PACKAGE_ROOT } from '../folders.ts';
-import type { SiteFiles } from '../site/publisher.ts';
+import { bytesOf, type SiteFiles } from '../site/publisher.ts';
+import { markOf } from './page-mark.ts';
 
 /** A larger site lets each player choose which topics to keep. */
 export const KEPT_WHOLE_BYTES = 25_000_000;
@@ -21,38 +21,39 @@ export function workerFor(
   byTopic: ReadonlyMap<string, string[]>,
   byGames: string[],
 ): string {
-  const sizeOf = (path: string): number => {
-    const file = files.get(path) ?? '';
-    return typeof file === 'string' ? Buffer.byteLength(file) : statSync(file.copyOf).size;
-  };
-  const bytesOf = (paths: string[]): number => paths.reduce((sum, path) => sum + sizeOf(path), 0);
+  const sizeOf = (paths: string[]): number =>
+    paths.reduce((sum, path) => sum + bytesOf(files.get(path) ?? '').length, 0);
   const kept = (paths: string[]): Kept[] => paths.map((path) => [path, hashes[path] ?? '']);
 
   const all = Object.keys(hashes);
-  const optional = bytesOf(all) > KEPT_WHOLE_BYTES ? [...byTopic] : [];
+  const optional = sizeOf(all) > KEPT_WHOLE_BYTES ? [...byTopic] : [];
   const chosen = new Set(optional.flatMap(([, paths]) => paths));
   for (const path of byGames) chosen.delete(path);
   const plan: OfflinePlan = {
     pages: all
       .filter((path) => path.endsWith('.html') || path.endsWith('.webmanifest'))
-      .map((url) => ({
-        url,
-        revision: hashes[url] ?? '',
-        integrity: `sha256-${createHash('sha256')
-          .update(files.get(url) as string)
-          .digest('base64')}`,
-      })),
+      .map((url) => pageOf(url, files.get(url) as string, hashes[url] ?? '')),
     core: kept(
       all.filter((path) => NAMED_BY_BYTES.test(path) && !ON_USE.test(path) && !chosen.has(path)),
     ),
     onUse: kept(all.filter((path) => ON_USE.test(path))),
     optional: optional.map(([slug, paths]) => ({
       slug,
-      bytes: bytesOf(paths),
+      bytes: sizeOf(paths),
       files: kept(paths),
     })),
   };
   return `const PLAN=${JSON.stringify(plan)};\n${workerCode()}`;
+}
+
+function pageOf(url: string, text: string, revision: string): OfflinePlan['pages'][number] {
+  const mark = markOf(text);
+  if (mark) return { url, revision, mark };
+  return {
+    url,
+    revision,
+    integrity: `sha256-${createHash('sha256').update(text).digest('base64')}`,
+  };
 }
 
 function workerCode(): string {

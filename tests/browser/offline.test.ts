@@ -159,16 +159,22 @@ test.for([
     (site, path) => writeFiles(site, { [path]: '<h1>Sign in to the Wi-Fi</h1>' }),
   ],
   [
-    'meets a page of yet another release',
-    (site) =>
+    'meets a sign-in page in place of a page',
+    (site) => writeFiles(site, { 'practice/tal/index.html': '<h1>Sign in to the Wi-Fi</h1>' }),
+  ],
+  [
+    'meets a page of another release',
+    async (site) =>
       writeFiles(site, {
-        'practice/tal/index.html': `${readFileSync(join(site, 'practice/tal/index.html'))} `,
+        'practice/tal/index.html': readFileSync(
+          join(await builtSite(CONTENT), 'practice/tal/index.html'),
+        ),
       }),
   ],
 ] as const)('an update that %s leaves the old site working', async ([, spoil]) => {
   const { page, root, site, republish, stop } = await installed();
   await republish();
-  spoil(site, publishedIn(site).find(({ slug }) => slug === 'tal')!.path);
+  await spoil(site, publishedIn(site).find(({ slug }) => slug === 'tal')!.path);
   await checkForUpdate(page);
   expect(await hasWaiting(page)).toBe(false);
   stop();

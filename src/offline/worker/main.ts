@@ -12,7 +12,15 @@ declare const self: ServiceWorkerGlobalScope;
 const { scope } = self.registration;
 /** Named by the site's path, so that two sites on one origin share no cache. */
 const cacheName = (part: string): string => `quizmill:${new URL(scope).pathname}:${part}`;
-const pages = new PrecacheController({ cacheName: cacheName('pages') });
+const pages = new PrecacheController({
+  cacheName: cacheName('pages'),
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        (await belongs(request, response)) ? response : null,
+    },
+  ],
+});
 const files = new HashedFiles(cacheName('files'), scope);
 const listed = new Map(
   [...PLAN.core, ...PLAN.onUse, ...PLAN.optional.flatMap((topic) => topic.files)].map((file) => [
@@ -21,6 +29,12 @@ const listed = new Map(
   ]),
 );
 pages.addToCacheList(PLAN.pages);
+
+/** A school's sign-in page answers any address with 200, and so does another release's page. */
+async function belongs({ url }: Request, response: Response): Promise<boolean> {
+  const mark = PLAN.pages.find((page) => files.urlOf(page.url) === url)?.mark;
+  return response.ok && (!mark || (await response.clone().text()).includes(mark));
+}
 
 async function chosenTopics(): Promise<OfflinePlan['optional']> {
   const chosen = new Set(

@@ -3,5 +3,5 @@ export const offline = {
   offlineReady: '✓ Du kannst offline spielen',
   offlinePartly: 'Wähle, welche Quizze du offline spielen willst',
   offlineNot:
-    'Nicht zum Offline-Spielen gespeichert. Versuch es wieder, wenn die Verbindung besser ist.',
+    'Nicht zum Offline-Spielen gespeichert. Vielleicht ist die Verbindung schlecht, oder der Server verändert die Dateien der Seite.',
 };

@@ -2,5 +2,6 @@ export const offline = {
   offlineSaving: 'Saving for offline play…',
   offlineReady: '✓ Ready to play offline',
   offlinePartly: 'Choose which quizzes to keep offline',
-  offlineNot: 'Not saved for offline play. Try again when the connection is better.',
+  offlineNot:
+    'Not saved for offline play. The connection may be poor, or the server may be changing the site’s files.',
 };

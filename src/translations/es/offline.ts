@@ -3,5 +3,5 @@ export const offline = {
   offlineReady: '✓ Ya puedes jugar sin conexión',
   offlinePartly: 'Elige qué guardar para jugar sin conexión',
   offlineNot:
-    'No se ha guardado para jugar sin conexión. Prueba otra vez cuando la conexión sea mejor.',
+    'No se ha guardado para jugar sin conexión. Puede que la conexión sea mala o que el servidor cambie los archivos del sitio.',
 };

@@ -3,5 +3,5 @@ export const offline = {
   offlineReady: '✓ Tu peux jouer hors ligne',
   offlinePartly: 'Choisis les quiz à garder hors ligne',
   offlineNot:
-    'Le site n’est pas enregistré pour jouer hors ligne. Réessaie avec une meilleure connexion.',
+    'Le site n’est pas enregistré pour jouer hors ligne. La connexion est peut-être mauvaise, ou le serveur modifie ses fichiers.',
 };
