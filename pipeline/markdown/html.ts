@@ -1,7 +1,8 @@
-import type { Element, ElementContent, Properties } from 'hast';
+import type { Element, ElementContent, Nodes, Properties } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Code, Link, Root } from 'mdast';
 import { defaultHandlers, toHast, type Options, type State } from 'mdast-util-to-hast';
+import { RIGHT_TO_LEFT, withDirections } from './directions.ts';
 import { highlight } from './highlight.ts';
 import type { InlineTag, Media, RichText } from './rich-text.ts';
 import type { Maths } from './syntax.ts';
@@ -54,7 +55,14 @@ export function renderHtml(nodes: RichText, { links = true, nextGap }: RenderOpt
     maths: (_: State, node: Maths) => ({ type: 'raw', value: mathml(node) }),
   };
   const tree = toHast({ type: 'root', children: nodes }, { handlers });
-  // Trees hold no HTML nodes by now, so the only raw markup is the typesetter's.
+  const html = serialised(tree);
+  return RIGHT_TO_LEFT.test(html) && tree.type === 'root'
+    ? serialised(withDirections(tree.children as ElementContent[]))
+    : html;
+}
+
+/** Trees hold no HTML nodes by now, so the only raw markup is the typesetter's. */
+function serialised(tree: Nodes | ElementContent[]): string {
   return toHtml(tree, {
     allowDangerousHtml: true,
     characterReferences: { useNamedReferences: true },

@@ -9,6 +9,10 @@ header > p { flex: none; font-weight: 700; }
 h1 { margin: 0; font-size: 17pt; }
 h2 { margin: 5mm 0 2mm; font-size: 12pt; break-after: avoid; }
 p, pre, table, blockquote, ul, ol { margin: 0 0 1.5mm; }
+.question :is(p, div, li, th, td) { unicode-bidi: plaintext; }
+.question > div { text-align: -webkit-match-parent; text-align: match-parent; }
+code, math { direction: ltr; unicode-bidi: isolate; }
+pre { direction: ltr; text-align: left; }
 .pupil { display: flex; gap: 3mm; align-items: end; margin: 7mm 0 6mm; white-space: nowrap; }
 .pupil .line { flex: 1; min-width: 0; }
 .pupil .line:first-of-type { flex: 3; }
