@@ -1,5 +1,6 @@
 import type { Arrangement } from '../../../schemas/challenge.ts';
 import { prose, type RichText } from '../../markdown/rich-text.ts';
+import { areLinking, referenceOf, type Reference } from './about-options.ts';
 
 // Shuffling must never make an option false. A wrong guess here only leaves options in the
 // author's order, so the patterns lean towards matching.
@@ -25,6 +26,8 @@ const ABOUT_A_NEIGHBOUR = anyOf(
   String.raw`\b(all|none) of the (below|following)\b`,
   String.raw`\b(same as|like|as|see) above\b`,
 );
+/** Circled and full-width labels. */
+const WIDE_SIGN = /[①-⑨Ａ-Ｚａ-ｚ１-９]/g;
 const NAMED_OPTION =
   /\b(?:[Oo]ption|[Aa]nswer|[Cc]hoice|[Ss]var|[Mm]ulighed)(?:s|er)?(?: is|:)? \(?([A-H]|[a-h](?=\)|\.|,| is| and| er| og)|[1-8])(?![\p{L}\p{N}'’+#])/u;
 const JOINING_WORD =
@@ -49,14 +52,25 @@ export function arrange(
   options: RichText[],
   clues: Clues,
 ): { arrangement: Arrangement; lasts: boolean[] } {
-  const texts = options.map(prose);
-  const lasts = texts.map((text) => text.length < 80 && ABOUT_THE_REST.test(text));
-  const arrangement = arrangementOf(texts, lasts, clues);
+  const texts = options.map((option) =>
+    prose(option).replace(WIDE_SIGN, (sign) => sign.normalize('NFKC')),
+  );
+  const references = texts.map(referenceOf);
+  const lastOrdinary = references.lastIndexOf(undefined);
+  const lasts = texts.map((text, index) => {
+    const reference = references[index];
+    // A lone "nada" among other words is one of them.
+    const standsLast = lastOrdinary > 0 && index > lastOrdinary;
+    const isAboutRest = reference === 'rest' || (reference !== undefined && standsLast);
+    return isAboutRest || (text.length < 80 && ABOUT_THE_REST.test(text));
+  });
+  const arrangement = arrangementOf(texts, references, lasts, clues);
   return { arrangement, lasts: lasts.map((last) => last && arrangement === 'shuffled') };
 }
 
 function arrangementOf(
   texts: string[],
+  references: (Reference | undefined)[],
   lasts: boolean[],
   { shuffle, hadLabels, surroundings }: Clues,
 ): Arrangement {
@@ -68,10 +82,10 @@ function arrangementOf(
   if (labelled.length === texts.length) return 'fixed';
 
   // Letters that name options which themselves name letters belong to a list in the prompt.
-  const references = named.flat();
-  if (references.length > 0) {
-    const namesOptions = references.every(({ index }) => named[index]?.length === 0);
-    return namesOptions && references.some(({ byLetter }) => byLetter) ? 'lettered' : 'fixed';
+  const signs = named.flat();
+  if (signs.length > 0) {
+    const namesOptions = signs.every(({ index }) => named[index]?.length === 0);
+    return namesOptions && signs.some(({ byLetter }) => byLetter) ? 'lettered' : 'fixed';
   }
   const mention = NAMED_OPTION.exec(surroundings)?.[1];
   if (mention && (labelIndex(mention) ?? Infinity) < texts.length && !/\d/.test(mention))
@@ -85,14 +99,18 @@ function arrangementOf(
 
   const namesNumber = /\b(option|choice) \(?[1-8]\b/i.test(surroundings);
   // "Both of the above" means the two that stand above it, not all the others.
-  const meansTwo = texts.some(
-    (text, index) =>
-      lasts[index] &&
-      /^(both|neither|begge)\b.*(above|oven)/i.test(text) &&
-      lasts.filter((last) => !last).length > 2,
-  );
+  const meansTwo =
+    lasts.filter((last) => !last).length > 2 &&
+    texts.some(
+      (text, index) =>
+        references[index] === 'two' || /^(both|neither|begge)\b.*(above|oven)/i.test(text),
+    );
   const keepsOrder =
-    !shuffle || namesNumber || meansTwo || texts.some((text) => ABOUT_A_NEIGHBOUR.test(text));
+    !shuffle ||
+    namesNumber ||
+    meansTwo ||
+    references.includes('places') ||
+    texts.some((text) => ABOUT_A_NEIGHBOUR.test(text));
   return keepsOrder ? 'fixed' : 'shuffled';
 }
 
@@ -104,7 +122,7 @@ function namedPositions(text: string, count: number): { index: number; byLetter:
     word.length === 1 && (labelIndex(word) ?? Infinity) < count;
   const signs = [...new Set(words.filter(isSign))];
   const others = words.filter((word) => !isSign(word));
-  const onlyJoins = others.every((word) => JOINING_WORD.test(word));
+  const onlyJoins = others.every((word) => JOINING_WORD.test(word)) || areLinking(others);
   const capitals = signs.filter((sign) => /[A-Z]/.test(sign));
   const hasDigits = signs.some((sign) => /\d/.test(sign));
 
