@@ -25,6 +25,8 @@ export function topicKey(slug: string): string {
 export class Identities {
   private readonly key: string;
   private readonly lines = new Map<string, number>();
+  private readonly shownLines = new Map<string, number>();
+  private readonly hashes = new Map<Draft, string>();
   private readonly twinCounts = new Map<string, number>();
 
   constructor(
@@ -51,21 +53,37 @@ export class Identities {
     return undefined;
   }
 
-  forWording({ heading, body, answers }: Draft, place: Place): string {
-    const first = this.hash('wording', essence([...heading, ...body]), rightAnswer(answers));
-    const original = this.lines.get(first);
-    if (original === undefined) return this.claim(first, place);
+  forWording(draft: Draft, place: Place): string {
+    const first = this.hashOf(draft);
+    if (!this.lines.has(first)) return this.claim(first, place);
 
-    this.report.warn(place, {
-      code: 'twin-question',
-      cause: `This question has the same prompt and right answer as the one on line ${original}. Both are kept.`,
-      fix: 'Remove one, or end each heading with its own {#id} so that progress stays with the right one.',
-    });
     const number = (this.twinCounts.get(first) ?? 1) + 1;
     this.twinCounts.set(first, number);
     let id = this.hash('twin', first, number);
     while (this.lines.has(id)) id = this.hash('twin', id, number);
     return this.claim(id, place);
+  }
+
+  /** Twins are told by what players see, which is not always what their ids are made from. */
+  warnOfTwin(shown: Draft, place: Place): void {
+    const hash = this.hashOf(shown);
+    const original = this.shownLines.get(hash) ?? this.lines.get(hash) ?? place.line;
+    this.shownLines.set(hash, Math.min(original, place.line));
+    if (original >= place.line) return;
+    this.report.warn(place, {
+      code: 'twin-question',
+      cause: `This question has the same prompt and right answer as the one on line ${original}. Both are kept.`,
+      fix: 'Remove one, or end each heading with its own {#id} so that progress stays with the right one.',
+    });
+  }
+
+  private hashOf(draft: Draft): string {
+    const { heading, body, answers } = draft;
+    const hash =
+      this.hashes.get(draft) ??
+      this.hash('wording', essence([...heading, ...body]), rightAnswer(answers));
+    this.hashes.set(draft, hash);
+    return hash;
   }
 
   private hash(...parts: unknown[]): string {

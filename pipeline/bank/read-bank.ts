@@ -1,21 +1,17 @@
 import { BankFrontMatter } from '../../schemas/content.ts';
 import { FILE_START, Reporter, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
-import { LIMITS, withCommas } from '../limits.ts';
-import { readFragment, type FragmentContext } from '../markdown/fragment.ts';
+import { readFragment } from '../markdown/fragment.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
-import { splitLines, withoutBlankEnds, type Line } from '../markdown/lines.ts';
+import { splitLines, type Line } from '../markdown/lines.ts';
 import type { FindMedia } from '../markdown/links.ts';
 import { plainText } from '../markdown/rich-text.ts';
-import { Identities, slugOf } from './identity.ts';
-import { takeDefinitions } from './layout/definitions.ts';
-import { sortSections } from './layout/headings.ts';
-import type { BankLine } from './layout/line-roles.ts';
-import { withoutNumbering } from './layout/numbering.ts';
-import { scanLines } from './layout/scan.ts';
-import { isAnswerLine, mayHoldGap, splitSections, type Section } from './layout/sections.ts';
-import type { Bank, Question } from './question.ts';
-import { readQuestion } from './read-question.ts';
-import { bankSettings, refuseStraySettings, type BankSettings } from './settings.ts';
+import { slugOf } from './identity.ts';
+import { withoutBankComments } from './layout/comments.ts';
+import { outlineOf } from './layout/outline.ts';
+import { introOf, warnOfUnshown } from './layout/unshown.ts';
+import type { Bank } from './question.ts';
+import { readQuestions } from './read-questions.ts';
+import { bankSettings, refuseStraySettings } from './settings.ts';
 
 export interface BankFile {
   /** Within the content folder, with forward slashes. */
@@ -58,18 +54,16 @@ export function readBank(file: BankFile): BankReading {
     .normalize();
   const slug = data.id === undefined ? (file.slug ?? slugOf(name)) : slugOf(data.id);
 
-  const { lines, definitions } = takeDefinitions(scanLines(body, report));
-  const context = { report, findMedia, definitions };
-  const { preamble, sections } = splitSections(lines, report);
-  refuseHeadless(preamble, report);
-  const { questions: asked, title } = sortSections(sections, report);
-  const questions = readQuestions(asked, slug, settings, context, onQuestion);
+  const outline = outlineOf(withoutBankComments(body, report), report);
+  const { title } = outline;
+  warnOfUnshown(outline, data.description === undefined, report);
+  const questions = readQuestions(body, outline, { slug, settings, report, findMedia, onQuestion });
 
   const bank: Bank = {
     path,
     slug,
     title: data.title?.trim() ?? wordsOf(title ? [title.heading] : [], true) ?? titleOfName(name),
-    description: data.description?.trim() ?? introOf(title?.lines ?? preamble) ?? '',
+    description: data.description?.trim() ?? wordsOf(introOf(outline), false) ?? '',
     lang: settings.lang ?? 'en',
     tags: settings.tags,
     questions: settingsAreSound ? questions : [],
@@ -84,68 +78,6 @@ export function readBank(file: BankFile): BankReading {
   };
 }
 
-function readQuestions(
-  sections: Section[],
-  slug: string,
-  settings: BankSettings,
-  context: FragmentContext,
-  onQuestion: BankFile['onQuestion'],
-): Question[] {
-  const excess = sections[LIMITS.questionsPerBank];
-  if (excess) {
-    context.report.error(excess.start, {
-      code: 'limit',
-      cause: `This bank has more than ${withCommas(LIMITS.questionsPerBank)} questions.`,
-      fix: 'Split it into several files.',
-    });
-    return [];
-  }
-  const identities = new Identities(slug, context.report);
-  const headings = withoutNumbering(sections.map(({ heading }) => heading));
-  return sections.flatMap((section, index) => {
-    onQuestion?.(index, sections.length);
-    const { start: place, attributes } = section;
-    const heading = headings[index] ?? section.heading;
-    const shuffle = attributes.shuffle ?? settings.shuffle;
-    const draft = readQuestion(section, {
-      ...context,
-      place,
-      heading,
-      shuffle,
-      lang: settings.lang,
-      matchCase: attributes.matchCase,
-      anyOrder: attributes.anyOrder,
-    });
-    const id =
-      attributes.id === undefined
-        ? draft && identities.forWording(draft, place)
-        : identities.forLabel(attributes.id, place);
-    return draft && id
-      ? [
-          {
-            ...draft,
-            id,
-            hasLabel: attributes.id !== undefined,
-            line: place.line,
-            difficulty: attributes.difficulty ?? settings.difficulty,
-          },
-        ]
-      : [];
-  });
-}
-
-function refuseHeadless(preamble: BankLine[], report: Reporter): void {
-  const answer = preamble.find(
-    (line) => isAnswerLine(line) || (line.role !== 'code' && mayHoldGap(line)),
-  );
-  if (!answer) return;
-  report.error(answer, {
-    code: 'no-heading',
-    cause: 'These answers have no question above them.',
-    fix: 'Write each question as a heading, starting with "## ".',
-  });
-}
-
 /** A title's pictures are never shown, so they are neither looked for nor reported. */
 function wordsOf(lines: Line[], inline: boolean): string | undefined {
   const quiet = {
@@ -158,12 +90,6 @@ function wordsOf(lines: Line[], inline: boolean): string | undefined {
     type === 'media' ? '' : undefined,
   );
   return words === '' ? undefined : words.replace(/\s+/g, ' ');
-}
-
-function introOf(lines: BankLine[]): string | undefined {
-  const filled = withoutBlankEnds(lines);
-  const end = filled.findIndex(({ role }) => role !== 'text' && role !== 'quote');
-  return wordsOf(filled.slice(0, end < 0 ? undefined : end), false);
 }
 
 function titleOfName(name: string): string {

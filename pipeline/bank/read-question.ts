@@ -1,12 +1,14 @@
 import type { Kind } from '../../schemas/challenge.ts';
 import { LIMITS, withCommas } from '../limits.ts';
 import { readFragment } from '../markdown/fragment.ts';
-import type { RichText } from '../markdown/rich-text.ts';
+import { prose, type RichText } from '../markdown/rich-text.ts';
+import { braceGapIn } from './kinds/brace-gaps.ts';
 import { readChoice } from './kinds/choice.ts';
 import { divideAtLastGap, readGaps } from './kinds/gaps.ts';
 import { readMatch, readOrder } from './kinds/lists.ts';
 import { unquoted, type Reading } from './kinds/reading.ts';
 import { readTyped } from './kinds/typed.ts';
+import { startsItem } from './layout/line-roles.ts';
 import type { Section } from './layout/sections.ts';
 import { readPrompt } from './prompt.ts';
 import type { Answers, QuestionContext, QuestionText } from './question.ts';
@@ -35,6 +37,10 @@ export function readQuestion(section: Section, context: QuestionContext): Draft 
   const answers = reading?.answers ?? readGaps([...prompt.heading, ...prompt.body], context);
   const explanation = withoutOuterRules(unquoted(readFragment(parts.explanation, context)));
 
+  const braceGap =
+    answers.kind === 'gaps' && braceGapIn(prose([...prompt.heading, ...prompt.body]));
+  if (braceGap) report.warn(place, braceGap);
+
   const asked = section.attributes.kind;
   if (asked && WRITTEN_AS[asked] !== WRITTEN_AS[answers.kind]) {
     report.error(place, {
@@ -61,7 +67,7 @@ function readAnswers(
   const has = (role: string): boolean => lines.some((line) => line.role === role);
   if (has('option')) return readChoice(lines, kind, context);
   if (has('typed')) return readTyped(lines, kind, context);
-  if (kind === 'order' && has('item')) return readOrder(lines, context);
+  if (kind === 'order' && lines.some(startsItem)) return readOrder(lines, context);
   if (kind === 'match' && has('item')) return readMatch(lines, context);
   return undefined;
 }

@@ -3,6 +3,7 @@ import { CountryFile, FACTS } from '../../schemas/geography.ts';
 import { slugOf } from '../bank/identity.ts';
 import type { Document } from '../content/shelf.ts';
 import { compareText } from '../hash.ts';
+import { withoutComments } from '../markdown/comments.ts';
 import type { FindMedia } from '../markdown/links.ts';
 import { holdsPhrase } from '../words.ts';
 import type { Country, Currency } from './country.ts';
@@ -93,7 +94,7 @@ function register(id: string, stack: Stack, { lang, gazetteer, currencies }: Set
 /** The record in one language. An author's English overrides a built-in translation of it. */
 function inLanguage({ layers, data }: Stack, lang: string): CountryFile & { about: string } {
   const translated = layers.toReversed().map(({ data: own, body }) => {
-    const about = body
+    const about = withoutComments(body)
       .map(({ text }) => text)
       .join(' ')
       .replace(/\s+/g, ' ')

@@ -1,5 +1,5 @@
 import type { Code, Link, Nodes, PhrasingContent, RootContent } from 'mdast';
-import { quoted, type Place } from '../diagnostics/diagnostic.ts';
+import type { Place } from '../diagnostics/diagnostic.ts';
 import { LIMITS, withCommas } from '../limits.ts';
 import {
   breakLines,
@@ -10,6 +10,8 @@ import {
   spanOf,
   textNode,
 } from './as-meant.ts';
+import { brokenBracketMaths, brokenTex } from './bracket-maths.ts';
+import { OPENING, withoutComments } from './comments.ts';
 import { withoutBlankEnds, type Line } from './lines.ts';
 import { imageOfTag, isAudio, isSafeLink, readMedia, type LinkContext } from './links.ts';
 import { quickParse } from './quick/blocks.ts';
@@ -20,6 +22,8 @@ import { typeset } from './tex.ts';
 export interface FragmentContext extends LinkContext {
   /** The file's `[label]: url` lines, by label in lower case. */
   definitions: ReadonlyMap<string, string>;
+  /** Keeps comments and escaped brackets as text. Ids are made from this reading. */
+  asWritten?: boolean;
 }
 
 const FENCE_INFO = /^[\w+#.-]*(\s*\{[^{}]*\}|\s+(title|linenums|hl_lines|filename)=.*)?$/;
@@ -31,7 +35,10 @@ export function readFragment(
   context: FragmentContext,
   dialect: Dialect = {},
 ): RichText {
-  const lines = withoutBlankEnds(fragment);
+  const { asWritten } = context;
+  const lines = withoutBlankEnds(
+    dialect.inline && !asWritten ? uncommented(fragment, context) : fragment,
+  );
   const [first] = lines;
   if (!first) return [];
   if (lines.length === 1 && isPlainLine(first.text)) {
@@ -39,10 +46,25 @@ export function readFragment(
       ? [textNode(first.text)]
       : [{ type: 'paragraph', children: [textNode(first.text)] }];
   }
-  const nodes = new FragmentReader(lines, context, dialect).read();
+  const nodes = new FragmentReader(lines, context, { ...dialect, asWritten }).read();
   return dialect.inline
     ? nodes.flatMap((node) => (node.type === 'paragraph' ? node.children : [node]))
     : nodes;
+}
+
+/** A bank has lost its comments by now, but a table's cells and prompts have not. */
+function uncommented(fragment: readonly Line[], { report }: FragmentContext): readonly Line[] {
+  const [line] = fragment;
+  if (fragment.length > 1 || !line?.text.includes(OPENING)) return fragment;
+  const rest = withoutComments(fragment);
+  if (rest.length === 0) {
+    report.error(line, {
+      code: 'hidden-comment',
+      cause: 'This is only a comment, so players would see nothing.',
+      fix: 'Put it in backticks to show it, or remove it.',
+    });
+  }
+  return rest;
 }
 
 function withDefinitions(text: string, definitions: ReadonlyMap<string, string>): string {
@@ -209,11 +231,10 @@ class FragmentReader {
   private warnOfBrokenTex(text: string, node: Nodes): void {
     const tex = /\$([^\s$][^$\n]*)(?<=\S)\$(?!\w)/.exec(text)?.[1];
     const result = tex && /\\[a-z]{2}/.test(tex) ? typeset(tex, false) : undefined;
-    if (!tex || !result || !('fault' in result)) return;
-    this.context.report.warn(this.placeOf(node), {
-      code: 'bad-maths',
-      cause: `${quoted(tex)} shows as written, because it is not well-formed TeX: ${result.fault}.`,
-      fix: 'Check its braces and commands, or put it in backticks if it is not maths.',
-    });
+    const problem =
+      tex && result && 'fault' in result
+        ? brokenTex(tex, result.fault)
+        : !this.dialect.asWritten && brokenBracketMaths(spanOf(node, this.source).written);
+    if (problem) this.context.report.warn(this.placeOf(node), problem);
   }
 }

@@ -1,8 +1,9 @@
 import type { Static, TObject } from '@sinclair/typebox';
 import matter from 'gray-matter';
-import { isMap, LineCounter, parseDocument } from 'yaml';
+import { isMap, isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { FILE_START, quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
 import { LIMITS, withCommas } from '../limits.ts';
+import { OPENING, textWithoutComments } from './comments.ts';
 import { isBlank, type Line } from './lines.ts';
 import { Settings } from './settings.ts';
 
@@ -85,6 +86,7 @@ function parseBlock(block: Line[], report: Reporter): Settings {
       const { line, col } = lineCounter.linePos(offset);
       return { line: Math.max(1, line) + firstLine - 1, column: Math.max(1, col) };
     };
+    if (source.includes(OPENING)) hideComments(yaml);
     const [fault] = [...yaml.errors, ...yaml.warnings];
     if (!fault && isMap(yaml.contents)) settings = new Settings(yaml, placeAt, report);
     else {
@@ -104,6 +106,18 @@ function parseBlock(block: Line[], report: Reporter): Settings {
   return settings;
 }
 
+/** A table's ids are made from its prompts as they are written. Their comments go when they are filled. */
+function hideComments(yaml: Document): void {
+  visit(yaml, {
+    Scalar(role, scalar, path) {
+      const parent = path.at(-1);
+      const isPrompt =
+        isPair(parent) && isScalar(parent.key) && /^ask$/i.test(String(parent.key.value));
+      if (role !== 'key' && !isPrompt) scalar.value = textWithoutComments(String(scalar.value));
+    },
+  });
+}
+
 /** YAML would refuse "Fractions: part 1", cut "Quiz #1" short, and want a space after the colon. */
 function asMeant(text: string): string {
   const spaced = text
@@ -113,7 +127,14 @@ function asMeant(text: string): string {
   const [, lead, template] = /^(\s*(?:- |(?:- )?[\w-]+: )\s*)(\{\{.*)$/.exec(spaced) ?? [];
   if (lead && template) return lead + JSON.stringify(template.trim());
   const [, key, value] = /^((?:title|description)\s*:\s+)([^\s"'|>[{].*)$/i.exec(spaced) ?? [];
-  return key && value && /:(\s|$)|(^|\s)#\S/.test(value)
-    ? key + JSON.stringify(value.trim())
-    : spaced;
+  if (!key || !value || !/:(\s|$)|(^|\s)#\S|<!--/.test(value)) return spaced;
+  // Quoted, the value would keep a comment: a "#" with a space on each side.
+  return (
+    key +
+    JSON.stringify(
+      textWithoutComments(value)
+        .replace(/\s#\s.*/, '')
+        .trim(),
+    )
+  );
 }

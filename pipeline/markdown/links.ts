@@ -1,5 +1,6 @@
 import type { PhrasingContent } from 'mdast';
 import { quoted, type Place, type Problem, type Reporter } from '../diagnostics/diagnostic.ts';
+import { cleanDataUrl } from '../media/data-url.ts';
 import { textNode } from './as-meant.ts';
 import type { Media } from './rich-text.ts';
 
@@ -61,7 +62,12 @@ export function readMedia(
     });
     return media(url.replace(/^\/\//, 'https://'), url);
   }
-  if (/^data:image\/(png|jpeg|gif|webp);base64,[\w+/=]+$/.test(url)) return media(url, url);
+  if (/^data:image\/(png|jpeg|gif|webp);base64,[\w+/=]+$/.test(url)) {
+    const cleaned = cleanDataUrl(url);
+    if ('url' in cleaned) return media(cleaned.url, url);
+    report.error(place, cleaned);
+    return textNode(url);
+  }
 
   const path = localPath(url);
   const found = IMAGE.test(path) || AUDIO.test(path) ? findMedia(path) : unknownType(url);

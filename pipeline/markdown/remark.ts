@@ -2,12 +2,14 @@ import type { Root } from 'mdast';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified, type Processor } from 'unified';
-import { gapSyntax, mathsSyntax, nodesFromTokens } from './syntax.ts';
+import { bracketMathsSyntax, gapSyntax, mathsSyntax, nodesFromTokens } from './syntax.ts';
 
 /** `inline` is for headings and options, where "1. maj" and "> 5" are text, not structure. */
 export interface Dialect {
   inline?: boolean;
   gaps?: boolean;
+  /** Reads `\(` and `\[` only as escaped brackets. */
+  asWritten?: boolean;
 }
 
 const NEVER = [
@@ -29,13 +31,22 @@ const BLOCKS = [
 
 const processors = new Map<string, Processor<Root>>();
 
-function processorFor({ inline = false, gaps = false }: Dialect): Processor<Root> {
-  const name = [inline, gaps].join();
+function processorFor({
+  inline = false,
+  gaps = false,
+  asWritten = false,
+}: Dialect): Processor<Root> {
+  const name = [inline, gaps, asWritten].join();
   let processor = processors.get(name);
   if (!processor) {
     const disable = { null: inline ? [...NEVER, ...BLOCKS] : NEVER };
     processor = unified()
-      .data('micromarkExtensions', [{ disable }, mathsSyntax, ...(gaps ? [gapSyntax] : [])])
+      .data('micromarkExtensions', [
+        { disable },
+        mathsSyntax,
+        ...(asWritten ? [] : [bracketMathsSyntax]),
+        ...(gaps ? [gapSyntax] : []),
+      ])
       .data('fromMarkdownExtensions', [nodesFromTokens])
       .use(remarkParse)
       .use(remarkGfm, { singleTilde: false })

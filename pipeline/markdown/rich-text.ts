@@ -76,15 +76,21 @@ export function appearance(nodes: RichText): string {
         .replaceAll('\t', '→');
     if (node.type === 'media') return `‹${node.url}›`;
     if (node.type === 'inlineTag') return `‹${node.name} ${inside}›`;
-    return /^(emphasis|strong|delete|maths)$/.test(node.type)
-      ? `‹${node.type} ${inside}›`
-      : undefined;
+    if (node.type === 'maths') return `‹maths ${formulaLook(inside)}›`;
+    return /^(emphasis|strong|delete)$/.test(node.type) ? `‹${node.type} ${inside}›` : undefined;
   });
   return look
     .normalize()
     .replace(/[\u00AD\u200B\u2800]/g, '')
     .replace(/\s{2,}|[^\S ]/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .trim();
+}
+
+/** TeX draws neither the spaces in a formula nor the braces around one letter, except in its words. */
+function formulaLook(tex: string): string {
+  if (/\\(?:text|mbox|hbox|operatorname|ce\b|pu\b|verb)/.test(tex)) return tex;
+  const signs = tex.match(/\\[a-z]+|\\.|\S/gisu) ?? [];
+  return signs.join(' ').replace(/(?<!\\)\{ ([a-z\d]) \}/gi, '$1');
 }
 
 /** The words outside code and maths. */

@@ -1,6 +1,7 @@
 import type { Literal } from 'mdast';
 import type { Extension as TreeExtension, Handle } from 'mdast-util-from-markdown';
 import type { Code, Construct, Extension, State } from 'micromark-util-types';
+import { isBracketMaths } from './bracket-maths.ts';
 import { typeset } from './tex.ts';
 
 // Maths and gaps are read by the tokenizer, so that stars and backslashes inside them are not
@@ -34,6 +35,11 @@ declare module 'micromark-util-types' {
 }
 
 const [DOLLAR, OPEN, BACKSLASH, CLOSE, BACKTICK] = [36, 91, 92, 93, 96];
+/** The closing bracket of each opening one, round and square. */
+const CLOSERS = new Map<Code, Code>([
+  [40, 41],
+  [OPEN, CLOSE],
+]);
 
 /** Micromark gives line endings codes below -2, and the end of the text as null. */
 function endsLine(code: Code): boolean {
@@ -41,8 +47,11 @@ function endsLine(code: Code): boolean {
 }
 
 function unwrapMaths(source: string): { tex: string; display: boolean } {
-  const display = source.startsWith('$$');
-  return { tex: display ? source.slice(2, -2) : source.slice(1, -1), display };
+  const display = source.startsWith('$$') || source.startsWith('\\[');
+  return {
+    tex: display || source.startsWith('\\(') ? source.slice(2, -2) : source.slice(1, -1),
+    display,
+  };
 }
 
 /** Tells `$x^2$` from two prices. */
@@ -98,6 +107,37 @@ const maths: Construct = {
   },
 };
 
+const bracketMaths: Construct = {
+  name: 'bracketMaths',
+  tokenize(effects, ok, nok) {
+    const previous = (this.previous ?? 0) > 0 ? String.fromCharCode(this.previous ?? 0) : '';
+    let opener: Code;
+    const opening: State = (code) => {
+      if (!CLOSERS.has(code)) return nok(code);
+      opener = code;
+      effects.consume(code);
+      return inside;
+    };
+    const inside: State = (code) => {
+      if (endsLine(code) || code === BACKTICK) return nok(code);
+      effects.consume(code);
+      return code === BACKSLASH ? escaped : inside;
+    };
+    const escaped: State = (code) => {
+      if (endsLine(code) || code === opener) return nok(code);
+      effects.consume(code);
+      return code === CLOSERS.get(opener) ? done : inside;
+    };
+    const done: State = (code) =>
+      isBracketMaths(this.sliceSerialize(effects.exit('maths')), previous) ? ok(code) : nok(code);
+    return (code) => {
+      effects.enter('maths');
+      effects.consume(code);
+      return opening;
+    };
+  },
+};
+
 const gap: Construct = {
   name: 'gap',
   tokenize(effects, ok, nok) {
@@ -126,6 +166,7 @@ const gap: Construct = {
 };
 
 export const mathsSyntax: Extension = { text: { [DOLLAR]: maths } };
+export const bracketMathsSyntax: Extension = { text: { [BACKSLASH]: bracketMaths } };
 export const gapSyntax: Extension = { text: { [OPEN]: gap } };
 
 const close: Handle = function (token) {

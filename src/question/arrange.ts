@@ -21,8 +21,9 @@ export function arrange(challenge: Challenge, random: Random): number[] {
 
   const solved = [...new Set(placeKey(challenge))];
   const order = shuffled(solved, random);
-  // Taking the choices in the order shown must never be the answer.
-  return order.every((choice, place) => choice === solved[place])
+  const shown = challenge.kind === 'order' ? challenge.items : challenge.choices;
+  // Taking the choices in the order shown must never be the answer, though two may look the same.
+  return order.every((choice, place) => shown[choice] === shown[solved[place] ?? 0])
     ? [...order.slice(1), ...order.slice(0, 1)]
     : order;
 }

@@ -34,7 +34,7 @@ test.each([
   ['## Q\n= 1,000', '2 ambiguous-number'],
   ['## Q {number}\n= five', '2 bad-number'],
   ['## Q\n= 5 ± some', '2 bad-number'],
-  ['## Q\n= 5 cm ± 1', '2 bad-number'],
+  ['## Q\n= 5 cm ± 1 mm', '2 bad-number'],
   ['## Q {order}\n2. a\n1. b', '3 order-numbers'],
   ['## Q {order}\n1. a\n2. b\n\nOr:\n\n1. c\n2. d', '7 two-lists'],
   ['## Q {match}\n- a -> x\n- b', '3 bad-pair'],
@@ -59,7 +59,7 @@ test.each([
   [`## Q $\\frak{a$${OPTIONS}`, '1 bad-maths'],
   [`## Q${OPTIONS}- maybe`, '4 option-box'],
   [`## Q${OPTIONS}\n- [x] c\n- [ ] d`, '5 run-together'],
-  ['## Q\n= $x^2$', '2 typed-markup'],
+  ['## Q\n= $\\int x$', '2 typed-markup'],
   [`# What is rain?\n## Q${OPTIONS}`, '1 title-asks'],
   [`---\nauthor: me\n---\n## Q${OPTIONS}`, '2 unknown-setting'],
 ])('warning: %j', (text, warning) => {

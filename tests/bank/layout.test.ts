@@ -19,7 +19,7 @@ describe('headings', () => {
     );
     expect(bank).toMatchObject({ title: 'Rivers', description: 'For year 4.' });
     expect(questions).toMatchObject([{ prompt: 'Long?', explanation: '' }, { prompt: 'Wide?' }]);
-    expect(problems).toEqual([]);
+    expect(problems).toEqual(['7 warning unshown-text']);
   });
 
   test('a bank with no title is named after its file', () => {
@@ -66,7 +66,6 @@ describe('numbering', () => {
     [['1. maj er en fridag?']],
     [['3.14 is what?', '12:30 is when?']],
     [['1914. What began?', '1945. What ended?']],
-    [['1. Numbered?', 'Not numbered?', 'Nor this?']],
     [['Apollo 11. Who flew?', 'Sputnik 1. When?']],
   ])('%j keep their numbers', (headings) => {
     expect(promptsOf(headings.map((each) => `## ${each}${OPTIONS}`).join(''))).toEqual(headings);

@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { quickParse } from '../../pipeline/markdown/quick/blocks.ts';
 import { isPlainLine, parseMarkdown } from '../../pipeline/markdown/remark.ts';
 
-const dialect = fc.record({ inline: fc.boolean(), gaps: fc.boolean() });
+const dialect = fc.record({ inline: fc.boolean(), gaps: fc.boolean(), asWritten: fc.boolean() });
 
 const WORDS = ['a', 'word', 'Æø', '水', '😀', '12', ' ', ' ', ' ', ' ', '. ', '\n', '\n\n'];
 const WHOLE = [
   ...['`code`', '` a `', '` `', '`a|b`', '$x^2$', '$\\frac{1}{2}$', '$5', '[[a|b]]', '[b]', 'a_b'],
   ...[' **bold** ', ' *a b* ', ' _it_', '**Note:**', '[a](https://a.org/b_c?d&e)', '![a b](c.png)'],
   ...['\n```\n', '\n```js\n', '\n```js\n\tx\n\n```\n', '\n\n> ', '\\_', '\\\\'],
+  ...['\\(x^2\\)', '\\( a \\)', '\\[ a = *b* \\]', '\\[1\\]', '\\(', '\\)', '\\[', '\\]'],
   ...['(_it_)', '(see *a b*)', '(**bold.**)', '(_a', 'b_)', '(*a', 'b*)'],
 ];
 const SIGNS = [

@@ -1,3 +1,4 @@
+import type { Place } from '../../diagnostics/diagnostic.ts';
 import { readFragment } from '../../markdown/fragment.ts';
 import { after, dedent, indentOf, trimmed, type Line } from '../../markdown/lines.ts';
 import { appearance, type RichText } from '../../markdown/rich-text.ts';
@@ -38,11 +39,21 @@ export function readOrder(lines: BankLine[], context: QuestionContext): Reading 
     place: item.start,
   }));
   checkCount(entries.length, 'item', 2, context);
-  checkDistinct(entries, 'item', context);
+  checkItems(entries, context);
   return {
     ...around(list, lines),
     answers: { kind: 'order', items: entries.map(({ text }) => text) },
   };
+}
+
+/** An item may come again, as "the" does in a sentence, if it is written the same each time. */
+function checkItems(entries: { text: RichText; place: Place }[], context: QuestionContext): void {
+  const looks = new Set(entries.map(({ text }) => appearance(text)));
+  const different =
+    looks.size === entries.length || looks.size === 1 || looks.has('')
+      ? entries
+      : [...new Map(entries.map((entry) => [JSON.stringify(entry.text), entry])).values()];
+  checkDistinct(different, 'item', context);
 }
 
 export function readMatch(lines: BankLine[], context: QuestionContext): Reading {

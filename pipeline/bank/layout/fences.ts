@@ -3,6 +3,9 @@ import { boxOf, headingOf, ITEM, roleOf } from './line-roles.ts';
 
 const NUMBERED = /^\s*#{2,}\s*\p{L}+ ?\d+[.:。]/u;
 
+/** A file can hold many unclosed fences, and each is a search to its end. */
+export const MOST_UNCLOSED = 50;
+
 export interface Fence {
   marks: string;
   language: string;

@@ -1,14 +1,20 @@
 import { quoted, type Problem, type Reporter } from '../../diagnostics/diagnostic.ts';
+import { braceGapIn } from '../kinds/brace-gaps.ts';
 import { isNumbered } from './numbering.ts';
 import { endsInQuestionMark, type Section } from './sections.ts';
 
+export interface SortedSections {
+  questions: Section[];
+  title?: Section;
+  /** The headings that only divide the file. */
+  dividers: Section[];
+}
+
 /** Sorts a file's sections into questions and titles, and reports any that would be lost. */
-export function sortSections(
-  sections: Section[],
-  report: Reporter,
-): { questions: Section[]; title?: Section } {
+export function sortSections(sections: Section[], report: Reporter): SortedSections {
   const level = questionLevel(sections);
   const questions: Section[] = [];
+  const dividers: Section[] = [];
   let title: Section | undefined;
   let awaitingAnswers: Section | undefined;
   let previousQuestion: Section | undefined;
@@ -50,8 +56,9 @@ export function sortSections(
     }
     previousQuestion = undefined;
     if (index === 0) title = section;
+    else dividers.push(section);
   });
-  return { questions, title };
+  return { questions, title, dividers };
 }
 
 /** The depth that most questions have; the shallower one in a tie. */
@@ -107,11 +114,15 @@ function headingInside(question: Section): Problem {
 
 function noAnswers({ heading, attributes: { kind }, lines }: Section): Problem {
   const items = lines.filter((line) => line.role === 'item');
+  const prose = [heading, ...lines.filter(({ role }) => role !== 'code')].map(({ text }) =>
+    text.replace(/`[^`]*`|\$[^\s$][^$]*\$/g, ''),
+  );
   let fix =
     'Add options ("- [x] right", "- [ ] wrong") or a typed answer ("= Paris"). If it is a title, give it fewer # than the questions have.';
   if (kind === 'order') fix = 'List the items in their right order: "1. first", "2. second".';
   else if (kind === 'match') fix = 'List the pairs: "- left -> right".';
-  else if (kind === 'gaps') fix = 'Put each missing word in double brackets: [[word]].';
+  else if (kind === 'gaps' || braceGapIn(prose.join('\n')))
+    fix = 'Put each missing word in double brackets: [[word]].';
   else if (lines.some(({ text }) => /\\\[[ xX]\\?\]/.test(text)))
     fix = 'Remove the backslashes that an editor has put in the boxes: "- [x] right".';
   else if (items.some(({ text }) => /->|→/.test(text)))

@@ -56,6 +56,11 @@ export function roleOf(text: string): Role {
   return /^\s*>/.test(text) ? 'quote' : 'text';
 }
 
+/** An item may be a code block that opens on the bullet's line. */
+export function startsItem({ role, opens, text }: BankLine): boolean {
+  return role === 'item' || (opens === true && ITEM.test(text));
+}
+
 export function isRule(text: string): boolean {
   return /^\s*([-*_])(\s*\1){2,}\s*$/.test(text);
 }

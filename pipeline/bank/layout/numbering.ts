@@ -1,46 +1,79 @@
 import { after, trimmed, type Line } from '../../markdown/lines.ts';
 
+// Showing a number does little harm, and hiding a word can spoil a question. So only what is
+// surely numbering is hidden.
+
 /** "Q12.", "Q12" or "Question 12:", or a bare "12." or "12)"; never "3.14" or "12:30". */
 const NUMBER =
   /^(?:(Q)\.? ?\d+(?:\\?[.):。．、]+|\s[-–—:](?=\s\D)|(?=\s|$))|([\p{L}\p{M}]+) ?\d+(?:\\?[.):。．、]|\s[–—:](?=\s\D)|$)|(\d+)\\?[.)。．、])(?!\d)/iu;
+
+/** Words for a question or a task, whole or cut short. "Figure 11" and "Apollo 11" are names. */
+const COUNTED = new Set(
+  `question exercise problem task item no nr qn exercice frage aufgabe übung spørgsmål opgave
+  spørsmål oppgave fråga uppgift kysymys tehtävä vraag pregunta ejercicio problema pergunta questão
+  exercício domanda quesito esercizio întrebarea pytanie zadanie otázka úloha pitanje zadatak kérdés
+  feladat soru câu soal pertanyaan soalan swali tanong вопрос задание задача питання запитання
+  завдання въпрос в з п ερώτηση άσκηση س سؤال السؤال سوال پرسش تمرين שאלה תרגיל प्र प्रश्न सवाल প্রশ্ন
+  ข้อ ข้อที่ 问 问题 题 题目 問 問題 題 質問 문 문제 질문`.split(/\s+/),
+);
+
+/** What follows an ordinal, where that is written with a dot: "1. Mai", "2. verdenskrig". */
+const AFTER_ORDINAL =
+  /^(?:januar|februar|märz|marts|april|mai|maj|juni|juli|august|september|oktober|november|de[zcs]ember|advent|jahrhundert|århundre\p{L}*|weltkrieg|verdenskrig|klasse|person|fc|bundesliga|dünya|yüzyıl)(?!\p{L})/iu;
+
+interface Numbered {
+  value: number;
+  /** A plain "12.", which may also be an ordinal. */
+  isDotted: boolean;
+  rest: Line;
+}
 
 export function isNumbered({ text }: Line): boolean {
   return NUMBER.test(text);
 }
 
-/** Removes the headings' numbers, when most of them have one. */
-export function withoutNumbering(headings: Line[]): Line[] {
-  const unbolded = headings.map(withPlainNumber);
-  const numbers = unbolded.map(({ text }) => NUMBER.exec(text));
-  if (areOrdinals(numbers)) return headings;
-  const wordCounts = new Map<string, number>();
-  for (const number of numbers) {
-    const word = number?.[2]?.toLowerCase();
-    if (word) wordCounts.set(word, (wordCounts.get(word) ?? 0) + 1);
-  }
-  const widths = numbers.map((number) => {
-    if (!number) return 0;
-    const [whole, , word = '', bare] = number;
-    // "Apollo 11." is a name unless it is the file's habit, and "1914." is a year.
-    const isHabit = (wordCounts.get(word.toLowerCase()) ?? 0) > Math.max(1, headings.length / 2);
-    const isName = word !== '' && !isHabit && !/^(question|spørgsmål|opgave)$/i.test(word);
-    const isYear = Number(bare) > Math.max(999, headings.length * 2);
-    return isName || isYear ? 0 : whole.length;
-  });
-  if (widths.filter(Boolean).length <= headings.length / 2) return headings;
-  return unbolded.map((heading, index) => trimmed(after(heading, widths[index] ?? 0)));
-}
-
-function withPlainNumber(heading: Line): Line {
+/** Finds what may be a number at the start of a heading, in bold or not. */
+export function numberOf(heading: Line): { found: RegExpExecArray | null; plain: Line } {
   const [whole, number] = /^\*\*((?:Q|Question )?\d+[.):])\*\*/.exec(heading.text) ?? [];
-  return whole && number
-    ? { ...heading, text: number + heading.text.slice(whole.length) }
-    : heading;
+  const plain =
+    whole && number ? { ...heading, text: number + heading.text.slice(whole.length) } : heading;
+  return { found: NUMBER.exec(plain.text), plain };
 }
 
-/** In Danish and German, "1. maj" and "2. verdenskrig" start a sentence. Numbering counts up. */
-function areOrdinals(numbers: (RegExpExecArray | null)[]): boolean {
-  const found = numbers.filter((number) => number !== null);
-  const countsUp = found.length > 1 && found.every(([, , , bare], at) => Number(bare) === at + 1);
-  return !countsUp && found.length < 3 && found.every(({ input }) => /^\d+\. \p{Ll}/u.test(input));
+/** Removes each number that counts the questions. */
+export function withoutNumbering(headings: Line[]): Line[] {
+  const numbers = headings.map((heading) => numbered(heading, headings.length));
+  const found = numbers.filter((number) => number !== undefined);
+  const isHabit = found.length > headings.length / 2;
+  const values = new Set(found.map(({ value }) => value));
+  const firstWords = new Set(found.map(({ rest }) => rest.text.split(' ', 1)[0]));
+
+  return headings.map((heading, index) => {
+    const number = numbers[index];
+    if (!number) return heading;
+    const { value, isDotted, rest } = number;
+    const isInStep = values.has(value - 1) || values.has(value + 1);
+    // In Danish, "1. sal" and "2. sal" start sentences. Numbered questions start in many ways.
+    const counts =
+      isDotted && /^\p{Ll}+(?!\p{L})/u.test(rest.text)
+        ? isInStep && firstWords.size > 1
+        : isHabit || isInStep || value === 1 || value === index + 1;
+    return counts ? rest : heading;
+  });
+}
+
+function numbered(heading: Line, questionCount: number): Numbered | undefined {
+  const { found, plain } = numberOf(heading);
+  if (!found) return undefined;
+  const [whole, q, word, bare] = found;
+  const rest = trimmed(after(plain, whole.length));
+  const isDotted = bare !== undefined && whole.endsWith('.');
+
+  const isName = word !== undefined && !COUNTED.has(word.normalize().toLowerCase());
+  const isYear = Number(bare) > Math.max(999, questionCount * 2);
+  const isOrdinal = isDotted && AFTER_ORDINAL.test(rest.text);
+  // "Q3 sales rose" and "Q10 is a coenzyme" go straight on, where numbering has a stop.
+  const isSubject = q !== undefined && /\d$/.test(whole) && /^(?:\p{Ll}|\d{4}\b)/u.test(rest.text);
+  if (isName || isYear || isOrdinal || isSubject) return undefined;
+  return { value: Number(/\d+/.exec(whole)?.[0]), isDotted, rest };
 }

@@ -74,7 +74,12 @@ export function layOutOptions(
     }
     options.push(option);
   });
-  if (report.errorCount === errorsBefore) refuseSecondList(options, report);
+  if (report.errorCount === errorsBefore)
+    refuseSecondList(
+      options,
+      starts.map((index) => lines[index - 1]),
+      report,
+    );
   return { options, explanation: [...notes, ...rest] };
 }
 
@@ -236,7 +241,11 @@ export function warnOfBoxless(
 }
 
 /** Two tight lists that each have their own tick are two questions. */
-function refuseSecondList(options: OptionLayout[], report: Reporter): void {
+function refuseSecondList(
+  options: OptionLayout[],
+  linesAbove: (Line | undefined)[],
+  report: Reporter,
+): void {
   const lists: OptionLayout[][] = [];
   options.forEach((option, index) => {
     const previous = options[index - 1];
@@ -244,7 +253,7 @@ function refuseSecondList(options: OptionLayout[], report: Reporter): void {
       previous?.lead.at(-1)?.line ?? -1,
       previous?.feedback.at(-1)?.line ?? -1,
     );
-    if (previousEnd + 1 === option.start.line) lists.at(-1)?.push(option);
+    if (previousEnd === linesAbove[index]?.line) lists.at(-1)?.push(option);
     else lists.push([option]);
   });
   const whole = lists.filter((list) => list.length > 1 && list.some((option) => option.ticked));

@@ -1,19 +1,44 @@
 import type { Problem, Reporter } from '../../diagnostics/diagnostic.ts';
-import { after, dedent, indentOf, trimmed, type Line } from '../../markdown/lines.ts';
-import { endsInsideFence, fenceOf, findFenceEnd, type Fence } from './fences.ts';
+import { isBracketMaths } from '../../markdown/bracket-maths.ts';
+import { opensWithComment } from '../../markdown/comments.ts';
+import { after, dedent, indentOf, isBlank, trimmed, type Line } from '../../markdown/lines.ts';
+import { endsInsideFence, fenceOf, findFenceEnd, MOST_UNCLOSED, type Fence } from './fences.ts';
 import { boxOf, headingOf, roleOf, type BankLine, type Role } from './line-roles.ts';
 
-/** A file can hold many unclosed fences, and each is a search to its end. */
-const MOST_UNCLOSED = 50;
+const FORMULA_MARKS = [
+  { opens: '$$', closes: '$$' },
+  { opens: '\\[', closes: '\\]' },
+  { opens: '\\(', closes: '\\)' },
+];
 
 /** Gives each line its role. Code, formulas and comments are never structure. */
-export function scanLines(lines: readonly Line[], report: Reporter): BankLine[] {
-  return new Scanner(lines, report).scan();
+export function scanLines(
+  lines: readonly Line[],
+  report: Reporter,
+  asWritten: boolean,
+): BankLine[] {
+  return new Scanner(lines, report, asWritten).scan();
 }
 
 /** Spelt out, because spreading is several times slower and this runs for every line. */
 function withRole({ text, line, column }: Line, role: Role, opens = false): BankLine {
   return { text, line, column, role, opens };
+}
+
+/**
+ * Gives a block's code, without its closing line, at the indent of its fence. Markdown takes that
+ * much off every line, which would flatten code that stands further left.
+ */
+function indentedTo(fence: Fence, block: Line[], followsBox: boolean): Line[] {
+  const code = block.slice(0, -1);
+  if (fence.indent === 0) return code;
+  const margin = (followsBox ? block : code).reduce(
+    (least, line) => (isBlank(line) ? least : Math.min(least, indentOf(line.text))),
+    fence.indent,
+  );
+  if (margin === fence.indent) return code;
+  const indent = ' '.repeat(fence.indent);
+  return code.map((line) => ({ ...line, text: indent + dedent(line, margin).text }));
 }
 
 class Scanner {
@@ -26,6 +51,7 @@ class Scanner {
   constructor(
     private readonly lines: readonly Line[],
     private readonly report: Reporter,
+    private readonly asWritten: boolean,
   ) {
     this.unbalanced = endsInsideFence(lines);
   }
@@ -71,28 +97,40 @@ class Scanner {
       opening = { ...line, text: ' '.repeat(fence.offset) + line.text.slice(fence.offset) };
     }
     const closing = { ...line, text: ' '.repeat(fence.indent) + fence.marks };
-    this.pushCode([opening, ...this.lines.slice(this.at + 1, end - 1), closing], end);
+    const code = indentedTo(fence, this.lines.slice(this.at + 1, end), opening !== line);
+    this.pushCode([opening, ...code, closing], end);
   }
 
-  /** Rewrites a `$$` block of several lines as a `math` fence. */
+  /** Rewrites a formula of several lines as a `math` fence. */
   private takeFormula(line: Line): boolean {
-    if (!line.text.includes('$$')) return false;
+    if (!/^\s*[$\\]/.test(line.text)) return false;
     const opening = trimmed(line);
-    if (!opening.text.startsWith('$$') || opening.text.includes('$$', 2)) return false;
+    const { opens, closes } =
+      FORMULA_MARKS.find((marks) => opening.text.startsWith(marks.opens)) ?? {};
+    if (!opens || !closes || opening.text.includes(closes, 2)) return false;
+    const isBracket = opens !== '$$';
+    if (isBracket && this.asWritten) return false;
     const end = this.findFrom(
       this.at + 1,
-      (text) => text.includes('$$') || text.trim() === '' || roleOf(text) === 'option',
+      (text) =>
+        text.includes(closes) ||
+        text.trim() === '' ||
+        text.trimStart().startsWith(opens) ||
+        roleOf(text) === 'option',
     );
     const closing = this.lines[end];
-    if (!closing?.text.trimEnd().endsWith('$$')) {
-      if (opening.text !== '$$') return false;
-      this.refuse(opening, this.at + 1, {
+    if (!closing?.text.trimEnd().endsWith(closes)) {
+      if (opening.text !== opens) return false;
+      const problem = {
         code: 'bad-maths',
         cause: 'This formula is never closed.',
-        fix: 'End it with $$, and leave no blank line inside it.',
-      });
-      return true;
+        fix: `End it with ${closes}, and leave no blank line inside it.`,
+      };
+      if (isBracket) this.report.warn(opening, problem);
+      else this.refuse(opening, this.at + 1, problem);
+      return !isBracket;
     }
+    if (isBracket && !this.isBracketFormula(end)) return false;
     const indent = ' '.repeat(indentOf(line.text));
     const tex = [
       after(opening, 2),
@@ -107,9 +145,16 @@ class Scanner {
     return true;
   }
 
+  /** Escaped brackets can stand around wrapped prose too, and broken TeX shows as it is written. */
+  private isBracketFormula(end: number): boolean {
+    const block = this.lines.slice(this.at, end + 1);
+    const source = block.map(({ text }) => text.trim()).join(' ');
+    return isBracketMaths(source, '');
+  }
+
   /** A comment on lines of its own is a note for authors, and may hold whole questions. */
   private skipComment(line: Line): boolean {
-    if (!dedent(line, 1).text.startsWith('<!--')) return false;
+    if (!opensWithComment(line)) return false;
     const end = this.findFrom(this.at, (text) => text.includes('-->'));
     const closing = this.lines[end];
     if (!closing) {

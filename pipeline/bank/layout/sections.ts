@@ -1,7 +1,7 @@
 import type { Reporter } from '../../diagnostics/diagnostic.ts';
 import { after, trimmed, type Line } from '../../markdown/lines.ts';
 import { takeAttributes, type Attributes } from './attributes.ts';
-import { headingOf, type BankLine } from './line-roles.ts';
+import { headingOf, startsItem, type BankLine } from './line-roles.ts';
 
 /** A heading and the lines under it. */
 export interface Section {
@@ -152,10 +152,12 @@ function answersFollow(lines: BankLine[], start: number): boolean {
 }
 
 function isAnswered({ heading, attributes: { kind }, lines }: Section): boolean {
-  const isList = kind === 'order' || kind === 'match';
   return (
-    lines.some((line) => isAnswerLine(line) || (isList && line.role === 'item')) ||
-    [heading, ...lines.filter((line) => line.role !== 'code')].some(mayHoldGap)
+    lines.some(
+      (line) =>
+        isAnswerLine(line) ||
+        (kind === 'order' ? startsItem(line) : kind === 'match' && line.role === 'item'),
+    ) || [heading, ...lines.filter((line) => line.role !== 'code')].some(mayHoldGap)
   );
 }
 

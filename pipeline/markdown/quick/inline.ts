@@ -1,4 +1,5 @@
 import type { PhrasingContent } from 'mdast';
+import { ESCAPED_BRACKETS, isBracketMaths } from '../bracket-maths.ts';
 import type { Dialect } from '../remark.ts';
 import { isMaths } from '../syntax.ts';
 import type { Source } from './source.ts';
@@ -75,7 +76,7 @@ function match(pattern: RegExp, text: string, at: number): RegExpExecArray | nul
 function tokenAt(
   text: string,
   at: number,
-  { gaps }: Dialect,
+  { gaps, asWritten }: Dialect,
   span: Source['span'],
 ): Token | undefined {
   const words = (value: string, from: number): PhrasingContent[] => [
@@ -90,6 +91,12 @@ function tokenAt(
   const [maths, tex = ''] = match(MATHS, text, at) ?? [];
   if (maths && isMaths(maths, text.codePointAt(at + maths.length) ?? null))
     return { node: { type: 'maths', value: tex, display: false }, length: maths.length };
+
+  const [brackets] = (asWritten ? null : match(ESCAPED_BRACKETS, text, at)) ?? [];
+  if (brackets && isBracketMaths(brackets, text.charAt(at - 1))) {
+    const [value, display] = [brackets.slice(2, -2).trim(), brackets.startsWith('\\[')];
+    return { node: { type: 'maths', value, display }, length: brackets.length };
+  }
 
   const [gap, accepted = ''] = (gaps ? match(GAP, text, at) : null) ?? [];
   if (gap) return { node: { type: 'gap', value: accepted }, length: gap.length };
