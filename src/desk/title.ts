@@ -7,6 +7,13 @@ const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 const TITLE_SETTING = /^title *:(.*)/m;
 const CODE_OR_COMMENT = /^[ \t]*(`{3,}|~{3,})[^]*?(?:^[ \t]*\1|(?![^]))|<!--[^]*?(?:-->|(?![^]))/gm;
 
+/** In a setting, a "#" between spaces starts a comment too, unless it is quoted. */
+function withoutComment(value: string): string {
+  const shown = value.replace(/\s*<!--.*?(?:-->|$)/g, '').trim();
+  const [, inQuotes] = /^("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s+#/.exec(shown) ?? [];
+  return inQuotes ?? (/^["']/.test(shown) ? shown : shown.replace(/(?:^|\s)#(?:\s.*)?$/, ''));
+}
+
 /** Quotes are YAML's only when they stand around all of a value. */
 function unquoted(value: string): string {
   if (/^".*"$/.test(value)) return value.slice(1, -1).replace(/\\(["\\])/g, '$1');
@@ -22,7 +29,7 @@ function headingTitle(body: string): string {
 export function titleOf({ name, text }: Manuscript): string {
   const top = text.slice(0, 5000);
   const [frontMatter = '', settings = ''] = FRONT_MATTER.exec(top) ?? [];
-  const set = unquoted(TITLE_SETTING.exec(settings)?.[1]?.trim() ?? '');
+  const set = unquoted(withoutComment(TITLE_SETTING.exec(settings)?.[1] ?? ''));
   return (
     (set || headingTitle(top.slice(frontMatter.length))).trim().slice(0, LONGEST_TITLE) || name
   );

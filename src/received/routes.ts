@@ -1,5 +1,5 @@
 import type { Received } from '../../schemas/desk.ts';
-import { siteRoot } from '../page/page.ts';
+import { pageAddress } from '../page/address.ts';
 
 /** From the site's root. */
 export function routeOf(game: string, { slug }: Received): string {
@@ -8,5 +8,5 @@ export function routeOf(game: string, { slug }: Received): string {
 
 /** Where a pupil chooses a game, and gets the result code. */
 export function landingOf(received: Received): string {
-  return siteRoot.href + routeOf('shared', received);
+  return pageAddress(routeOf('shared', received));
 }

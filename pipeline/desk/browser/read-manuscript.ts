@@ -3,10 +3,13 @@ import { challengeOf } from '../../bank/challenges.ts';
 import { slugOf } from '../../bank/identity.ts';
 import { mediaOf } from '../../bank/media.ts';
 import { readBank } from '../../bank/read-bank.ts';
+import { bankWithoutComments } from '../../bank/without-comments.ts';
 import { inReadingOrder, isError, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { conflictsAmong, keyNotesOf } from '../../lint/conflicts.ts';
 import { lintBank } from '../../lint/lint-bank.ts';
 import type { Line } from '../../markdown/lines.ts';
 import { isRemote } from '../../markdown/links.ts';
+import { cleanDataUrlsIn } from '../../media/data-url.ts';
 
 /** A link carries no files, and must not make a pupil's device call on another site. */
 const NO_MEDIA = {
@@ -24,6 +27,7 @@ export function readManuscript({ name: wanted, text, siteLang, lint }: ReadReque
   const diagnostics = inReadingOrder([
     ...reading.diagnostics.map(withoutRemoteMedia),
     ...(lint ? lintBank(reading).diagnostics : []),
+    ...(lint ? conflictsAmong([{ path: reading.bank.path, keys: keyNotesOf(reading.bank) }]) : []),
   ]);
   const questions = reading.bank.questions
     .filter((question) => !mediaOf(question).some(({ url }) => isRemote(url)))
@@ -39,7 +43,14 @@ export function readManuscript({ name: wanted, text, siteLang, lint }: ReadReque
     questions,
     broken: brokenStarts(reading.lines, diagnostics, new Set(questions.map(({ line }) => line))),
     problems: diagnostics.map(problemOf),
+    withoutComments: lint ? undefined : forPupils(text),
   };
+}
+
+/** A link holds the text itself, where anyone can read it. */
+function forPupils(text: string): string | undefined {
+  const cleaned = cleanDataUrlsIn(bankWithoutComments(text) ?? text);
+  return cleaned === text ? undefined : cleaned;
 }
 
 export function problemOf({ line, column, severity, cause, fix, sourceLine }: Diagnostic): Problem {

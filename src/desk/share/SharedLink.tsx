@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Assignment } from '../../../schemas/desk.ts';
 import { Loading } from '../../page/Loading.tsx';
 import { siteRoot, t } from '../../page/page.ts';
+import { library } from '../../received/library.ts';
 import { fragmentOf } from '../../received/link.ts';
 import { loadScript } from '../../received/scripts.ts';
 import { site } from '../../received/site.ts';
@@ -12,6 +13,7 @@ import { drawer } from '../device.ts';
 import { Dialog } from '../Dialog.tsx';
 import { openSelection } from '../open-selection.ts';
 import { StorageFull } from '../StorageFull.tsx';
+import { forPupils } from './for-pupils.ts';
 import { handoutOf } from './handout.ts';
 import type { QrCode, qrCodeOf } from './qr.ts';
 
@@ -29,7 +31,8 @@ interface Made {
   qr: QrCode | undefined;
 }
 
-async function make(assignment: Assignment): Promise<Made | undefined> {
+async function make(chosen: Assignment): Promise<Made | undefined> {
+  const assignment = await forPupils(chosen, library);
   const fragment = fragmentOf(assignment);
   if (!fragment) return undefined;
   const link = LANDING + fragment;
