@@ -16,11 +16,35 @@ const NO_DESK = {
   message: "The desk's code must not reach a player's device.",
 };
 const NO_SYSTEM = { regex: '^node:', message: 'This code is pure, so that a browser can run it.' };
-const NO_MAKERS = {
-  regex:
-    '\\.\\./(pools/|site/|sources\\.|distractors/)|/drawing/|/(source|challenges|html|problems|rivals|geography/clues|geography/fairness)[\\w-]*\\.ts$',
-  message: 'The verifier shares nothing that makes pools: a shared mistake would pass.',
-};
+
+// The verifier may import only what is listed here, so that nothing that chooses or compares
+// answers can reach it: a shared mistake would pass. A type carries no code, and is free.
+const VERIFIER_MAY_USE = [
+  'node:\\w+',
+  'htmlparser2|fastest-levenshtein',
+  '(\\.\\./)+schemas/(atlas|capture-world|clues|defence|desk|geography|ids|maths-topics|offline|paths|pool|site)\\.ts',
+  '(\\.\\./)+(cache|folders|diagnostics/(diagnostic|schema)|markdown/(rich-text|tex))\\.ts',
+];
+
+/** `own` matches the paths by which these files reach the rest of the verifier. */
+function verifier(files, own) {
+  const message = 'The verifier shares only parsers, schemas and plumbing with the build.';
+  const patterns = [
+    {
+      regex: `^(?!(${[own, ...VERIFIER_MAY_USE].join('|')})$)`,
+      allowTypeImports: true,
+      message,
+    },
+    { regex: 'rich-text\\.ts$', allowImportNames: ['plainText', 'BLANK', 'RichText'], message },
+  ];
+  return {
+    files,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', { selector: 'ImportExpression', message }],
+    },
+  };
+}
 
 function boundary(files, ...patterns) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -46,16 +70,14 @@ export default defineConfig(
   boundary(['pipeline/**'], NO_SITE),
   boundary(
     [
-      'pipeline/{bank,markdown,diagnostics,templates,table,distractors,lint}/**',
+      'pipeline/{bank,markdown,diagnostics,templates,table,distractors,meaning,lint}/**',
       'pipeline/{desk/browser,formats/import}/**',
     ],
     NO_SITE,
     NO_SYSTEM,
   ),
-  boundary(['pipeline/verify/**'], NO_SITE, {
-    ...NO_MAKERS,
-    regex: `^(?!.*schemas/).*(${NO_MAKERS.regex})`,
-  }),
+  verifier(['pipeline/verify/*.ts'], '\\./[\\w/-]+\\.ts'),
+  verifier(['pipeline/verify/*/**'], '\\.\\.?/[\\w/-]+\\.ts'),
   boundary(['src/**'], NO_PIPELINE, NO_DESK),
   boundary(['src/{desk,pages/desk}/**'], NO_PIPELINE),
 );

@@ -25,6 +25,8 @@ export interface Offer {
   count: () => number;
   /** Also publishes the pictures and sounds that the challenges show. */
   challenges: (seed: number, publish: Publisher) => RatedChallenge[];
+  /** The same challenges one at a time, from a source that can have too many to hold. */
+  eachChallenge?: (seed: number, publish: Publisher) => Iterable<RatedChallenge>;
   exported: () => ExportedQuestion[];
 }
 

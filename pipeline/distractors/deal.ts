@@ -2,7 +2,7 @@ import type { Random } from '../../schemas/random.ts';
 
 // The one distractor mechanism, for countries and for the rows of an author's table.
 
-export const WRONG_OPTIONS = 3;
+const WRONG_OPTIONS = 3;
 const SETS = 3;
 /** How many distractors the sets of one challenge share between them. */
 const SPARE = 2 * WRONG_OPTIONS;
@@ -19,8 +19,10 @@ export interface Field<Row> {
   tiers: Tier<Row>[];
   /** True of a row that the clue is equally true of. */
   fits: (row: Row) => boolean;
-  /** Equal for rows whose options a player could not tell apart. */
-  look: (row: Row) => string;
+  /** Two rows share one of these when a player would take their options for the same. */
+  looks: (row: Row) => readonly string[];
+  /** How few distractors will do, when there are not three. */
+  fewest?: number;
 }
 
 export interface Deal<Row> {
@@ -32,25 +34,30 @@ export interface Deal<Row> {
 
 /** Widens only when it must, and then keeps all that the narrower rule had. */
 export function dealDistractors<Row>(
-  { answer, tiers, fits, look }: Field<Row>,
+  { answer, tiers, fits, looks, fewest = WRONG_OPTIONS }: Field<Row>,
   random: Random,
 ): Deal<Row> | undefined {
   const rows = [answer];
-  const looks = new Set([look(answer)]);
+  const taken = new Set(looks(answer));
   for (const { rows: candidates, holds } of tiers) {
     const kept = rows.length;
     for (const row of inRandomOrder(candidates, random)) {
-      if (looks.has(look(row)) || holds?.(row) === false || fits(row)) continue;
-      looks.add(look(row));
+      const own = looks(row);
+      if (own.some((look) => taken.has(look)) || holds?.(row) === false || fits(row)) continue;
+      for (const look of own) taken.add(look);
       if (rows.push(row) > SPARE) break;
     }
     if (rows.length > WRONG_OPTIONS) return { rows, sets: setsOf(kept, rows.length - kept) };
   }
-  return undefined;
+  return rows.length > fewest ? { rows, sets: [[...rows.keys()]] } : undefined;
 }
+
+const knownSets = new Map<string, number[][]>();
 
 /** Every set has the first `kept` rows, and fills up with a different run of the `free` ones. */
 function setsOf(kept: number, free: number): number[][] {
+  const known = knownSets.get(`${kept} ${free}`);
+  if (known) return known;
   const open = WRONG_OPTIONS + 1 - kept;
   const run = (length: number): number[] => [...Array(length).keys()];
   const sets = [0, open, ...run(free).slice(1)].map((start) =>
@@ -58,8 +65,9 @@ function setsOf(kept: number, free: number): number[][] {
       (a, b) => a - b,
     ),
   );
-  const distinct = [...new Map(sets.map((set) => [set.join(), set])).values()];
-  return distinct.slice(0, SETS);
+  const distinct = [...new Map(sets.map((set) => [set.join(), set])).values()].slice(0, SETS);
+  knownSets.set(`${kept} ${free}`, distinct);
+  return distinct;
 }
 
 /** Shuffles only as far as it is read, so that a draw from a long table is quick. */

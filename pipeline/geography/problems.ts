@@ -40,8 +40,9 @@ export function problemsOf(geography: Geography, seed: number): Problem[] {
         answer: country,
         tiers: tiersFor(country, difficulty, showsFlags, world),
         fits: clue.fits,
-        // Twin flags differ only in shade, so one stands for both.
-        look: ({ iso, flag }) => (showsFlags ? [iso, ...flag.twins].sort().join() : iso),
+        // Twin flags differ only in shade, so one stands for both. So does one picture used twice.
+        looks: ({ iso, flag }) =>
+          showsFlags ? [[iso, ...flag.twins].sort().join(), flag.url] : [iso],
       },
       random,
     );

@@ -19,27 +19,23 @@ interface Entry {
 
 /** Splits a topic's challenges by difficulty, and then into small files named by their bytes. */
 export function makePools(
-  { card, key, challenges }: Offer,
+  { card, key, challenges, eachChallenge = challenges }: Offer,
   seed: number,
   publish: Publisher,
 ): Topic {
-  const rated = challenges(seed, publish);
+  const byRating = new Map(RATINGS.map((rating) => [rating, [] as Entry[]]));
+  for (const { difficulty, challenge } of eachChallenge(seed, publish)) {
+    const { id } = challenge;
+    const json = JSON.stringify(challenge);
+    const rank = fileHash(`${seed} ${id}`);
+    byRating.get(difficulty)?.push({ id, json, bytes: Buffer.byteLength(json), rank });
+  }
   const roster: Roster = { parts: [] };
   const pools: Pool[] = [];
 
-  for (const difficulty of RATINGS) {
-    const entries = rated
-      .filter((each) => each.difficulty === difficulty)
-      .map(({ challenge }): Entry => {
-        const json = JSON.stringify(challenge);
-        return {
-          id: challenge.id,
-          json,
-          bytes: Buffer.byteLength(json),
-          rank: fileHash(`${seed} ${challenge.id}`),
-        };
-      })
-      .sort((a, b) => compareText(a.rank, b.rank));
+  for (const [difficulty, entries] of byRating) {
+    byRating.delete(difficulty);
+    entries.sort((a, b) => compareText(a.rank, b.rank));
     const parts = split(entries, 0, 2 ** 48).map((part) => ({
       hash: publish.data(`{"challenges":[${part.map(({ json }) => json).join(',')}]}`),
       difficulty,

@@ -3,22 +3,32 @@ import { TableFrontMatter } from '../../schemas/table.ts';
 import { slugOf, topicKey } from '../bank/identity.ts';
 import { languageTag } from '../bank/settings.ts';
 import type { Document } from '../content/shelf.ts';
-import { FILE_START, quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
+import { FILE_START, quoted, Reporter, type Place } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import { shortHash } from '../hash.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { readTemplate } from '../templates/template.ts';
 import { readGrid } from './grid.ts';
-import { reportTooFew } from './rivals.ts';
-import { Rows, valuesOf } from './rows.ts';
+import { Rows } from './rows.ts';
 import type { Prompt, Statement, Table } from './table.ts';
+import { tellOnce } from './tell-once.ts';
+import { reportTooFew, rowsWithoutRival } from './too-few.ts';
+
+type TableReading = { table: Table; slugPlace: Place } | undefined;
 
 /** `formerSlug` stands in for the file's name, though never for an `id:`. */
 export function readTable(
   document: Document,
   siteLang?: string,
   formerSlug?: string,
-): { table: Table; slugPlace: Place } | undefined {
+): TableReading {
+  const report = new Reporter(document.path);
+  const reading = read({ ...document, report }, siteLang, formerSlug);
+  tellOnce(report.diagnostics, document.report);
+  return reading;
+}
+
+function read(document: Document, siteLang?: string, formerSlug?: string): TableReading {
   const { path, lines, report } = document;
   const { whole: settings, body, placeOf } = readFrontMatter(lines, TableFrontMatter, report);
   const grid = readGrid(body, report);
@@ -40,7 +50,7 @@ export function readTable(
 
   const name = path.replace(/^.*\/|\.[^.]*$/g, '').normalize();
   const slug = settings.id === undefined ? (formerSlug ?? slugOf(name)) : slugOf(settings.id);
-  const stems = new Set<string>();
+  const lang = languageTag(settings.lang) ?? siteLang ?? 'en';
   const prompts = settings.prompts.flatMap(({ ask, answer, id }, index): Prompt[] => {
     const place = placeOf('prompts', index, 'ask');
     const template = readTemplate(ask, columns, place, report);
@@ -59,7 +69,8 @@ export function readTable(
       return [];
     }
 
-    const statements = rows.having([...used, column]).flatMap(({ row, cells }): Statement[] => {
+    const complete = rows.having([...used, column]);
+    const statements = complete.flatMap(({ row, cells }): Statement[] => {
       const [heading, answerText] = [rows.filled(template, cells), rows.textOf(cells[column])];
       if (!heading || !answerText) return [];
       const texts = [
@@ -70,38 +81,30 @@ export function readTable(
       const essence = [id ?? ask, ...texts].map((text) => text.normalize().replace(/\s+/g, ''));
       const stem =
         topicKey(slug) + shortHash([slug, ...essence], CHALLENGE_ID_LENGTH - TOPIC_KEY_LENGTH - 1);
-      const asked = !stems.has(stem);
-      stems.add(stem);
-      return [
-        {
-          stem,
-          row,
-          heading,
-          shown: used.map((at) => rows.partOf(cells[at])),
-          answer: answerText,
-          given: texts.slice(0, -1).map(valuesOf),
-          answers: valuesOf(texts.at(-1) ?? ''),
-          asked,
-        },
-      ];
+      const shown = used.map((at) => rows.partOf(cells[at]));
+      return [{ stem, row, heading, shown, answer: answerText }];
     });
-    reportTooFew(statements, { ask, place }, report);
-    return [{ ask, id, statements }];
+    const prompt = { ask, id, column: columns[column] ?? answer, statements };
+    // Rows that were left out for a fault have been told of.
+    if (statements.length === complete.length) reportTooFew(prompt, lang, place, report);
+    return [prompt];
   });
 
   const table: Table = {
     path,
     slug,
     hasId: settings.id !== undefined,
-    isDraft: /^(true|yes)$/i.test(settings.draft ?? ''),
+    columns,
     title:
       settings.title ?? name.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase()),
     description: settings.description ?? '',
-    lang: languageTag(settings.lang) ?? siteLang ?? 'en',
+    lang,
     tags: settings.tags ?? [],
     prompts,
   };
-  const isPlayable = prompts.some(({ statements }) => statements.some(({ asked }) => asked));
+  const isPlayable = prompts.some(
+    (prompt) => rowsWithoutRival(prompt, lang).size < prompt.statements.length,
+  );
   return isPlayable ? { table, slugPlace: settings.id ? placeOf('id') : FILE_START } : undefined;
 }
 

@@ -1,85 +1,114 @@
 import type { Difficulty } from '../../schemas/shapes.ts';
-import { quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
-import { dealDistractors, WRONG_OPTIONS, type Field, type Tier } from '../distractors/deal.ts';
-import { appearance, plainText } from '../markdown/rich-text.ts';
+import type { Field, Tier } from '../distractors/deal.ts';
+import { plainText, type RichText } from '../markdown/rich-text.ts';
+import { meaningsOfColumn } from '../meaning/column.ts';
+import { grouped } from './grouped.ts';
+import { RightAnswers } from './right-answers.ts';
 import type { Statement } from './table.ts';
 
 /** Numbers are alike when at most this many places apart in order. */
 const NEAR_NUMBERS = 3;
 
-function grouped<T>(
-  items: readonly T[],
-  keysOf: (item: T) => (string | number)[],
-): (key: string | number | undefined) => T[] {
-  const groups = new Map<string | number | undefined, T[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key) ?? [];
-      groups.set(key, group);
-      group.push(item);
-    }
-  }
-  return (key) => groups.get(key) ?? [];
-}
-
-/** Says which rows can stand against which, for one prompt of a table. */
+/**
+ * Says which answers can stand against a row's, for one prompt of a table. Rows that have the same
+ * cell share one text, so each list here holds an answer once, however many rows give it.
+ */
 export class Rivals {
-  private readonly looks: Map<Statement, string>;
-  private readonly byGiven: (value: string) => Statement[];
-  private readonly byGroup: (group: string) => Statement[];
+  private readonly answers: RichText[];
+  private readonly meanings: Map<RichText, string[]>;
+  private readonly right: RightAnswers;
+  private readonly byGroup: (group: string) => RichText[];
   private readonly byLine: (line: number) => Statement[];
   private readonly byConfusable: (line: number) => Statement[];
-  private readonly byKin: (kin: string | number) => Statement[];
-  private readonly kin: Map<Statement, string | number>;
-  private readonly rightAnswers = new Map<string, Set<string>>();
+  private readonly byKin: (kin: string | number) => RichText[];
+  private readonly kin: Map<RichText, string | number>;
+  private readonly holdersOf: (answer: RichText) => Statement[];
+  private readonly onlyGroup = new Map<RichText, string | undefined>();
+  private readonly outsiders = new Map<string, RichText[]>();
+  private readonly hasGroups: boolean;
 
-  constructor(private readonly all: Statement[]) {
-    this.looks = new Map(all.map((each) => [each, appearance(each.answer).toLowerCase()]));
-    this.byGiven = grouped(all, ({ given }) => given[0] ?? []);
-    this.byGroup = grouped(all, ({ row }) => [row.group]);
-    this.byLine = grouped(all, ({ row }) => [row.line]);
-    this.byConfusable = grouped(all, ({ row }) => row.confusable);
-    this.kin = kinOf(all);
-    this.byKin = grouped(all, (each) => [this.kin.get(each) ?? '']);
+  constructor(all: Statement[], lang: string) {
+    const answerOf = ({ answer }: Statement): RichText => answer;
+    this.meanings = meaningsOfColumn(all.map(answerOf), lang);
+    this.answers = [...this.meanings.keys()];
+    this.right = new RightAnswers(all, this.meaningsOf, lang);
+    this.byGroup = grouped(all, ({ row }) => [row.group], answerOf);
+    this.byLine = grouped(
+      all,
+      ({ row }) => [row.line],
+      (each) => each,
+    );
+    this.byConfusable = grouped(
+      all,
+      ({ row }) => row.confusable,
+      (each) => each,
+    );
+    this.holdersOf = grouped(
+      all,
+      ({ answer }) => [answer],
+      (each) => each,
+    );
+    this.kin = kinOf(this.answers);
+    this.byKin = grouped(
+      this.answers,
+      (each) => [this.kin.get(each) ?? ''],
+      (each) => each,
+    );
+    this.hasGroups = new Set(all.map(({ row }) => row.group)).size > 1;
+    for (const { answer, row } of all) {
+      const isOnly = !this.onlyGroup.has(answer) || this.onlyGroup.get(answer) === row.group;
+      this.onlyGroup.set(answer, isOnly ? row.group : undefined);
+    }
   }
 
-  fieldFor(answer: Statement, difficulty: Difficulty): Field<Statement> {
-    const right = this.rightAnswersTo(answer);
+  fieldFor(statement: Statement, difficulty: Difficulty): Field<RichText> {
+    const { fits, narrowed } = this.right.to(statement);
+    const tiers = [...this.tiersFor(statement, difficulty), { rows: this.answers }];
     return {
-      answer,
-      tiers: [...this.tiersFor(answer, difficulty), { rows: this.all }],
-      fits: ({ answers }) => answers.some((value) => right.has(value)),
-      look: (each) => this.looks.get(each) ?? '',
+      answer: statement.answer,
+      tiers: tiers.map((tier) => ({ ...tier, rows: narrowed(tier.rows) })),
+      fits,
+      looks: this.meaningsOf,
+      fewest: 1,
     };
   }
 
-  /** The answers of every row that the prompt is equally true of. */
-  private rightAnswersTo({ given }: Statement): Set<string> {
-    const key = JSON.stringify(given);
-    let right = this.rightAnswers.get(key);
-    if (!right) {
-      const alike = (given[0] ?? [])
-        .flatMap(this.byGiven)
-        .filter((other) =>
-          given.every((values, at) => values.some((value) => other.given[at]?.includes(value))),
-        );
-      this.rightAnswers.set(key, (right = new Set(alike.flatMap(({ answers }) => answers))));
+  hasWrongAnswer(statement: Statement): boolean {
+    const { fits, narrowed } = this.right.to(statement);
+    return !narrowed(this.answers).every(fits);
+  }
+
+  private readonly meaningsOf = (answer: RichText): string[] => this.meanings.get(answer) ?? [];
+
+  private tiersFor({ row, answer }: Statement, difficulty: Difficulty): Tier<RichText>[] {
+    const group = { rows: this.byGroup(row.group) };
+    if (difficulty === 2) return [group];
+    const named = new Set([...row.confusable.flatMap(this.byLine), ...this.byConfusable(row.line)]);
+    if (difficulty === 3) {
+      const confusable = [...named].map((each) => each.answer);
+      return [{ rows: confusable }, { rows: this.alikeTo(answer) }, group];
     }
-    return right;
-  }
-
-  private tiersFor(answer: Statement, difficulty: Difficulty): Tier<Statement>[] {
-    const { row } = answer;
-    const group = this.byGroup(row.group);
-    const named = [...row.confusable.flatMap(this.byLine), ...this.byConfusable(row.line)];
-    if (difficulty === 2) return [{ rows: group }];
-    if (difficulty === 3) return [{ rows: named }, { rows: this.alikeTo(answer) }, { rows: group }];
     const isFar = (other: Statement): boolean =>
-      group.length === this.all.length || other.row.group !== row.group;
-    return [{ rows: this.all, holds: (other) => isFar(other) && !named.includes(other) }];
+      !named.has(other) && !(this.hasGroups && other.row.group === row.group);
+    const holds = (other: RichText): boolean =>
+      this.isOutside(other, row.group) && (named.size === 0 || this.holdersOf(other).some(isFar));
+    return [{ rows: this.mostlyOutside(row.group), holds }];
   }
 
-  private alikeTo(answer: Statement): Statement[] {
+  private isOutside(answer: RichText, group: string): boolean {
+    return !this.hasGroups || this.onlyGroup.get(answer) !== group;
+  }
+
+  /** From a group that has most of the answers, a draw among all would search long for another. */
+  private mostlyOutside(group: string): RichText[] {
+    if (this.byGroup(group).length * 2 <= this.answers.length) return this.answers;
+    const outside =
+      this.outsiders.get(group) ?? this.answers.filter((each) => this.isOutside(each, group));
+    this.outsiders.set(group, outside);
+    return outside;
+  }
+
+  private alikeTo(answer: RichText): RichText[] {
     const kin = this.kin.get(answer) ?? '';
     if (typeof kin === 'string') return this.byKin(kin);
     return Array.from({ length: 2 * NEAR_NUMBERS + 1 }, (_, step) =>
@@ -89,8 +118,8 @@ export class Rivals {
 }
 
 /** A number's place in order, or else a text's first letter, after any article. */
-function kinOf(all: Statement[]): Map<Statement, string | number> {
-  const texts = all.map(({ answer }) => plainText(answer).toLowerCase());
+function kinOf(answers: RichText[]): Map<RichText, string | number> {
+  const texts = answers.map((answer) => plainText(answer).toLowerCase());
   const numbers = texts.map((text) =>
     /^-?\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : NaN,
   );
@@ -99,46 +128,11 @@ function kinOf(all: Statement[]): Map<Statement, string | number> {
   );
   const areNumbers = !numbers.some(Number.isNaN);
   return new Map(
-    all.map((each, at) => [
+    answers.map((each, at) => [
       each,
       areNumbers
         ? (places.get(numbers[at] ?? 0) ?? 0)
         : (texts[at] ?? '').replace(/^\S{1,3} /, '').charAt(0),
     ]),
   );
-}
-
-/** Marks and reports each row that has too few fair distractors. */
-export function reportTooFew(
-  statements: Statement[],
-  prompt: { ask: string; place: Place },
-  report: Reporter,
-): void {
-  if (statements.length === 0) {
-    report.error(prompt.place, {
-      code: 'too-few-rows',
-      cause: 'No row has all the cells that this prompt needs.',
-      fix: 'Fill them in, or remove the prompt.',
-    });
-  }
-  const rivals = new Rivals(statements);
-  for (const statement of statements.filter(({ asked }) => asked)) {
-    const field = rivals.fieldFor(statement, 2);
-    if (dealDistractors({ ...field, tiers: [{ rows: statements }] }, () => 0)) continue;
-    const others = statements.filter((other) => other !== statement);
-    const fair = new Set(others.filter((other) => !field.fits(other)).map(field.look)).size;
-    const why =
-      others.length > fair
-        ? `the other ${others.length - fair} would be right too, or repeat an answer`
-        : `the table has ${others.length} other rows with those cells`;
-    statement.asked = false;
-    report.error(
-      { line: statement.row.line, column: 1 },
-      {
-        code: 'too-few-rows',
-        cause: `The row ${quoted(statement.row.name)} has ${fair} fair wrong answers for ${quoted(prompt.ask)}, and needs ${WRONG_OPTIONS}: ${why}.`,
-        fix: 'Add rows with other answers, or remove that prompt.',
-      },
-    );
-  }
 }

@@ -13,16 +13,6 @@ interface Layout {
   explanation?: Template;
 }
 
-/** The values of a cell, without case or emphasis: "big; large" and "big, large" hold two, "1,5" one. */
-export function valuesOf(cell: string): string[] {
-  const values = cell
-    .normalize()
-    .toLowerCase()
-    .replace(/^([*_`]+)(.+)\1$/, '$2')
-    .split(/;|,\s|\s\/\s|(?<=\p{L}{2})\/(?=\p{L}{2})/u);
-  return values.map((value) => value.replace(/\s+/g, ' ').trim()).filter(Boolean);
-}
-
 /** A table's rows, with their cells read as Markdown when they are needed. */
 export class Rows {
   private readonly all: { row: Row; cells: Line[] }[];

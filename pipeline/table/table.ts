@@ -1,5 +1,7 @@
 import type { RichText } from '../markdown/rich-text.ts';
 
+// A table holds only what was written. The dealer and the verifier each judge it by themselves.
+
 export interface Row {
   line: number;
   /** Its first cell, by which messages and the `confusable` column name it. */
@@ -13,23 +15,20 @@ export interface Row {
 
 /** One prompt, filled in from one row. */
 export interface Statement {
-  /** The id of its challenges, but for the last character, which is the difficulty. */
+  /** The id of its challenges, but for the last character, which is the difficulty. Rows that ask the same share it. */
   stem: string;
   row: Row;
   heading: RichText;
   /** The cells that the heading was filled in with, in the order that it uses them. */
   shown: RichText[];
   answer: RichText;
-  /** For each column that the prompt uses, the cell's values. "big; large" holds two. */
-  given: string[][];
-  answers: string[];
-  /** False when another row asks the same, or too few others are wrong. It is still a distractor. */
-  asked: boolean;
 }
 
 export interface Prompt {
   ask: string;
   id: string | undefined;
+  /** The name of the column that answers it. */
+  column: string;
   /** One for each row that has all the cells that it needs. */
   statements: Statement[];
 }
@@ -39,7 +38,7 @@ export interface Table {
   slug: string;
   /** Whether the front matter names it, with `id:`. */
   hasId: boolean;
-  isDraft: boolean;
+  columns: string[];
   title: string;
   description: string;
   lang: string;

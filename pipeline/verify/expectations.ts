@@ -5,7 +5,7 @@ import type { Show } from './fairness.ts';
 import { expectGeography } from './geography/check.ts';
 import { expectMaths } from './maths.ts';
 import type { Published } from './pools.ts';
-import { expectTable } from './table.ts';
+import { expectTable } from './table/check.ts';
 
 export interface PublishedTopic {
   site: BuiltSite;
@@ -24,13 +24,39 @@ export interface Expectation {
   check: (topic: PublishedTopic) => void;
 }
 
-const SOURCES: ((content: Content) => Expectation[])[] = [
+/** Is shown a topic's challenges one at a time, and then told whether that was all of them. */
+export interface Follower {
+  see: (published: Published) => void;
+  end: (whole: boolean) => void;
+}
+
+/** For a topic that may be too large to hold in memory. */
+export interface PassingExpectation extends Omit<Expectation, 'check'> {
+  follow: (site: BuiltSite, show: Show) => Follower;
+}
+
+const SOURCES: ((content: Content) => (Expectation | PassingExpectation)[])[] = [
   expectBanks,
   expectTable,
   expectGeography,
   expectMaths,
 ];
 
-export function expectationsOf(content: Content): Expectation[] {
-  return SOURCES.flatMap((expect) => expect(content));
+export function expectationsOf(content: Content): PassingExpectation[] {
+  return SOURCES.flatMap((expect) => expect(content)).map((each) =>
+    'check' in each ? gathering(each) : each,
+  );
+}
+
+function gathering({ check, ...topic }: Expectation): PassingExpectation {
+  return {
+    ...topic,
+    follow: (site, show) => {
+      const published: Published[] = [];
+      return {
+        see: (each) => published.push(each),
+        end: (whole) => check({ site, published, whole, show }),
+      };
+    },
+  };
 }

@@ -14,18 +14,19 @@ export interface Published {
 
 /**
  * Reads a topic's challenges the way a game does, checking that its lists agree on the way.
- * `whole` is false when a file could not be read, and so some challenges are unaccounted for.
+ * Gives false when a file could not be read, and so some challenges are unaccounted for.
  */
 export function readTopic(
   site: BuiltSite,
   topic: Topic,
   ids: Set<string>,
-): { published: Published[]; whole: boolean } {
+  see: (published: Published) => void,
+): boolean {
   const rosterPath = poolFilePath(topic.roster);
   const roster = site.need(rosterPath, MANIFEST_PATH)
     ? site.readJson(rosterPath, Roster)
     : undefined;
-  if (!roster) return { published: [], whole: false };
+  if (!roster) return false;
   if (!agrees(roster, topic))
     site.fault(
       rosterPath,
@@ -34,11 +35,11 @@ export function readTopic(
     );
 
   let whole = true;
-  const published = roster.parts.flatMap(({ hash, difficulty, ids: listed }) => {
+  for (const { hash, difficulty, ids: listed } of roster.parts) {
     const path = poolFilePath(hash);
     const part = site.need(path, rosterPath) ? site.readJson(path, Part) : undefined;
     whole &&= part !== undefined;
-    if (!part) return [];
+    if (!part) continue;
     if (
       !isDeepStrictEqual(
         part.challenges.map(({ id }) => id),
@@ -51,18 +52,16 @@ export function readTopic(
         `This file does not hold the questions that ${rosterPath} lists for it.`,
       );
     }
-    return part.challenges.map((challenge) => ({ challenge, difficulty, path }));
-  });
-  for (const {
-    challenge: { id },
-    path,
-  } of published) {
-    if (ids.has(id)) site.fault(path, 'duplicate-id', `Two questions have the id ${id}.`);
-    if (topicKeyOf(id) !== topic.key)
-      site.fault(path, 'wrong-roster', `Question ${id} does not belong to "${topic.slug}".`);
-    ids.add(id);
+    for (const challenge of part.challenges) {
+      const { id } = challenge;
+      if (ids.has(id)) site.fault(path, 'duplicate-id', `Two questions have the id ${id}.`);
+      if (topicKeyOf(id) !== topic.key)
+        site.fault(path, 'wrong-roster', `Question ${id} does not belong to "${topic.slug}".`);
+      ids.add(id);
+      see({ challenge, difficulty, path });
+    }
   }
-  return { published, whole };
+  return whole;
 }
 
 function agrees({ parts }: Roster, { pools }: Topic): boolean {

@@ -5,6 +5,8 @@ import { BLANK, plainText, type RichText } from '../markdown/rich-text.ts';
 export interface Shown {
   /** Comparable with `wordsWritten`. */
   words: string;
+  /** Comparable with `wordingWritten`. */
+  wording: string;
   /** Equal for two pieces that a player could not tell apart. */
   look: string;
   media: string[];
@@ -19,12 +21,33 @@ const MATHS_TAGS = /^(m[a-z]+|semantics|annotation|none|span|a)$/;
 const CHANGES_LOOK = /^(em|strong|del|sub|sup|kbd|math)$/;
 const STARTS_LINE = /^(p|br|pre|li|tr)$/;
 
+/** In a wording, private-use characters fence each formula (f), piece of code (c) and picture or sound (m). */
+export const EMBEDDED = /\uE000([fcm])([^\uE001\uE002]*)[^\uE001]*\uE001/g;
+const FENCES = new Map([
+  ['math', ['\uE000f', '\uE001']],
+  ['code', ['\uE000c', '\uE001']],
+  ['sup', ['^(', ')']],
+  ['sub', ['_(', ')']],
+  ['del', ['~(', ')']],
+]);
+
+const TAG_OF = new Map([
+  ['maths', 'math'],
+  ['inlineCode', 'code'],
+  ['code', 'code'],
+  ['delete', 'del'],
+]);
+
+function mediaWording(url: string, description: string): string {
+  return `\uE000m${url}\uE002${description}\uE001`;
+}
+
 function visibleSpaces(code: string): string {
   return code.replaceAll(' ', '·').replaceAll('\t', '→');
 }
 
 export function shownBy(html: string): Shown {
-  const shown: Shown = { words: '', look: '', media: [], gaps: [] };
+  const shown: Shown = { words: '', wording: '', look: '', media: [], gaps: [] };
   const open = new Map<string, number>();
   const isIn = (tag: string): boolean => (open.get(tag) ?? 0) > 0;
   const write = (words: string, look = words): void => {
@@ -38,22 +61,28 @@ export function shownBy(html: string): Shown {
       const { src, alt, 'aria-label': label, 'data-gap': gap } = attributes;
       if (CHANGES_LOOK.test(tag)) write('', `‹${tag} `);
       if (STARTS_LINE.test(tag)) write('', '\n');
+      shown.wording += tag === 'br' ? ' ' : (FENCES.get(tag)?.[0] ?? '');
       if (src !== undefined) {
         shown.media.push(src);
+        shown.wording += mediaWording(src, alt ?? label ?? '');
         write(`‹${src}›${alt ?? label ?? ''}`, `‹${src}›`);
       }
       if (gap !== undefined) {
         shown.gaps.push(Number(gap));
         write(BLANK);
+        shown.wording += BLANK;
       }
     },
     onclosetag(tag) {
       open.set(tag, (open.get(tag) ?? 0) - 1);
       if (CHANGES_LOOK.test(tag)) write('', '›');
+      shown.wording += FENCES.get(tag)?.[1] ?? '';
     },
     ontext(text) {
       // A formula is known by the TeX that travels with it.
-      if (!isIn('math') || isIn('annotation')) write(isIn('pre') ? visibleSpaces(text) : text);
+      if (isIn('math') && !isIn('annotation')) return;
+      write(isIn('pre') ? visibleSpaces(text) : text);
+      shown.wording += text;
     },
   });
   parser.end(html);
@@ -61,7 +90,8 @@ export function shownBy(html: string): Shown {
     .normalize()
     .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .trim();
-  return { ...shown, words: shown.words.replace(/\s+/g, ''), look };
+  const wording = shown.wording.replace(/\s+/g, ' ').trim();
+  return { ...shown, words: shown.words.replace(/\s+/g, ''), wording, look };
 }
 
 function forbiddenIn(
@@ -81,4 +111,13 @@ export function wordsWritten(text: RichText): string {
     if (node.type === 'code') return visibleSpaces(inside);
     return node.type === 'media' ? `‹${node.url}›${inside}` : undefined;
   }).replace(/\s+/g, '');
+}
+
+/** A line with all that bears on its meaning, and no other markup. */
+export function wordingWritten(text: RichText): string {
+  return plainText(text, (node, inside) => {
+    if (node.type === 'media') return mediaWording(node.url, inside);
+    const tag = node.type === 'inlineTag' ? node.name : TAG_OF.get(node.type);
+    return FENCES.get(tag ?? '')?.join(inside);
+  }).replace(/\s+/g, ' ');
 }

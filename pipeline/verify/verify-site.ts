@@ -5,7 +5,7 @@ import type { Content } from '../content/load.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { OnProgress } from '../on-progress.ts';
 import { BuiltSite, type FileHashes } from './built-site.ts';
-import { expectationsOf, type Expectation } from './expectations.ts';
+import { expectationsOf, type PassingExpectation } from './expectations.ts';
 import { checkChallenge, type Show } from './fairness.ts';
 import { checkOffline } from './offline.ts';
 import { checkPages } from './pages.ts';
@@ -31,8 +31,7 @@ export interface VerifyOptions {
 
 interface Tally {
   ids: string[];
-  /** The type and difficulty of each generated challenge. */
-  generated: [type: string, column: number][];
+  generated: Coverage;
 }
 
 /** Checks a built site. Without `content`, everything but the answer keys is checked. */
@@ -64,10 +63,11 @@ export function verifySite(
       remember && content && isExpected
         ? checkOnce(site, [topic, content.editionOf(topic.slug)], ids, check)
         : check();
-    for (const [type, column] of generated) {
-      const counts = coverage.get(type) ?? [0, 0, 0, 0];
-      coverage.set(type, counts.with(column, (counts[column] ?? 0) + 1));
-    }
+    for (const [type, counts] of generated)
+      coverage.set(
+        type,
+        counts.map((count, column) => count + (coverage.get(type)?.[column] ?? 0)),
+      );
     if (content && !isExpected)
       site.fault(
         MANIFEST_PATH,
@@ -84,19 +84,22 @@ function checkTopic(
   site: BuiltSite,
   topic: Topic,
   ids: Set<string>,
-  expected?: Expectation,
+  expected?: PassingExpectation,
 ): Tally {
-  const { published, whole } = readTopic(site, topic, ids);
   const show = rememberingShown();
-  const tally: Tally = { ids: [], generated: [] };
-  for (const each of published) {
+  const follower = expected?.follow(site, show);
+  const tally: Tally = { ids: [], generated: new Map() };
+  const whole = readTopic(site, topic, ids, (each) => {
     checkChallenge(site, each, show);
+    follower?.see(each);
     const { challenge, difficulty } = each;
     tally.ids.push(challenge.id);
-    if (challenge.kind === 'single' && (challenge.type ?? challenge.sets))
-      tally.generated.push([challenge.type ?? `table ${topic.slug}`, difficulty ?? 0]);
-  }
-  expected?.check({ site, published, whole, show });
+    if (challenge.kind !== 'single' || !(challenge.type ?? challenge.sets)) return;
+    const [type, column] = [challenge.type ?? `table ${topic.slug}`, difficulty ?? 0];
+    const counts = tally.generated.get(type) ?? [0, 0, 0, 0];
+    tally.generated.set(type, counts.with(column, (counts[column] ?? 0) + 1));
+  });
+  follower?.end(whole);
   return tally;
 }
 

@@ -66,19 +66,13 @@ test.for([
   expect(problemsOf(table(parts))).toEqual(problems);
 });
 
-test('a table too small for three fair distractors says which row and why', () => {
-  const { diagnostics } = contentOf(
-    table({
-      rows: [...ROWS, '| Iron | Ir |'].slice(1).concat('| Iron | Fe |', '| Iron; Tin | Xx |'),
-    }),
-  );
+test('a row that no other gives a wrong answer to is told, with why', () => {
+  const { diagnostics } = contentOf(table({ rows: [...ROWS.slice(0, 2), '| Iron; Tin | Xx |'] }));
   expect(diagnostics).toEqual([
     expect.objectContaining({
-      line: 15,
+      line: 12,
       code: 'too-few-rows',
-      cause: expect.stringMatching(
-        /"Iron; Tin" has 2 fair wrong answers.*the other 3 would be right too/,
-      ),
+      cause: expect.stringMatching(/"Iron; Tin" has no wrong answer.*would be right too/),
     }),
   ]);
 });
@@ -97,7 +91,7 @@ test('distractors never fit, never repeat a look, and widen only when they must'
       const needed = [0, 1, 2].find((tier) => fairLooks(tier).size >= 3);
       const tiers = [0, 1, 2].map((tier) => ({ rows, holds: (each) => each.tier === tier }));
       const dealt = dealDistractors(
-        { answer, tiers, fits: ({ fits }) => fits, look: ({ look }) => String(look) },
+        { answer, tiers, fits: ({ fits }) => fits, looks: ({ look }) => [String(look)] },
         seededRandom(seed),
       );
       expect(dealt === undefined).toBe(needed === undefined);

@@ -183,7 +183,9 @@ class GeographyCheck {
     const showsFlags = type.includes('flag');
     const lookOf = ({ iso, flag }: Country): string =>
       (showsFlags && flag.twins.find((twin) => twin < iso)) || iso;
-    if (new Set(options.map(lookOf)).size < options.length)
+    const copiesOption = (other: Country): boolean =>
+      showsFlags && options.some((each) => each !== other && each.flag.url === other.flag.url);
+    if (new Set(options.map(lookOf)).size < options.length || options.some(copiesOption))
       return ['duplicate-option', 'asks a player to tell twin flags apart'];
 
     const isAlike = (other: Country): boolean =>
@@ -198,7 +200,13 @@ class GeographyCheck {
     const steps = rules.map(
       (rule) => () =>
         world
-          .filter((other) => rule(other) && lookOf(other) !== lookOf(answer) && !fits(other))
+          .filter(
+            (other) =>
+              rule(other) &&
+              lookOf(other) !== lookOf(answer) &&
+              !fits(other) &&
+              !copiesOption(other),
+          )
           .map(lookOf),
     );
     const stepOf = (look: string): number =>

@@ -41,7 +41,10 @@ export function readClue(
   const exactly = (isOwn: Reading['isOwn']): Reading => ({ isOwn, fits: isOwn });
   switch (subject) {
     case 'flag':
-      return exactly(({ flag }) => flag.url === url && flag.looks === pictures[0]?.alt);
+      return {
+        isOwn: ({ flag }) => flag.url === url && flag.looks === pictures[0]?.alt,
+        fits: ({ flag }) => flag.url === url,
+      };
     case 'name':
       return exactly(({ name }) => plain(name) === plain(clue));
     case 'silhouette':
