@@ -34,6 +34,7 @@ export function wordingOf(text: RichText): Wording {
     if (node.name === 'sup') return raised(inside);
     return node.name === 'sub' ? lowered(inside) : undefined;
   })
+    .replace(/\s+/g, ' ')
     .replace(/\^([-−]?\d+|\p{L})/gu, (_, power: string) => raised(power))
     .replace(/[²³¹⁰ⁱ⁴-ⁿ]+/g, (power) => raised(power.normalize('NFKC')))
     .replace(/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize('NFKC').replace('⁄', '\uF8F2')}`);

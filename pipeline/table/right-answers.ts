@@ -1,5 +1,6 @@
 import type { RichText } from '../markdown/rich-text.ts';
 import { meaningsOfColumn } from '../meaning/column.ts';
+import { meaningOf } from '../meaning/meaning.ts';
 import { wordingOf } from '../meaning/wording.ts';
 import { grouped } from './grouped.ts';
 import type { Statement } from './table.ts';
@@ -40,7 +41,7 @@ export class RightAnswers {
       return { meaningsOf: ofRow, holdersOf: grouped(all, ofRow, (each) => each) };
     });
     // Cells that differ can still give one heading, as "![]({{file}})" does for two copies of a picture.
-    this.headings = new Map(all.map((each) => [each, wordingOf(each.heading).line]));
+    this.headings = new Map(all.map((each) => [each, headingOf(each, lang)]));
     this.byHeading = grouped(
       all,
       (each) => [this.headings.get(each) ?? ''],
@@ -93,4 +94,10 @@ export class RightAnswers {
       },
     };
   }
+}
+
+/** Its plain words come from the cells, which are compared by themselves. */
+function headingOf({ heading }: Statement, lang: string): string {
+  const wording = wordingOf(heading);
+  return wording.isExact ? meaningOf(wording, lang) : wording.line;
 }

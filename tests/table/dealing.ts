@@ -2,6 +2,7 @@ import { offersOf } from '../../pipeline/sources.ts';
 import { checkChallenge } from '../../pipeline/verify/fairness.ts';
 import { shownBy } from '../../pipeline/verify/shown.ts';
 import { expectTable } from '../../pipeline/verify/table/check.ts';
+import type { ChallengeOf } from '../../schemas/challenge.ts';
 import { contentOf } from '../support/quizmill.ts';
 
 const picture = (colour: string) =>
@@ -28,8 +29,10 @@ export function tableOf(
 /** The line of a table's first row. */
 export const FIRST_LINE = 12;
 
+type Dealt = { difficulty: 1 | 2 | 3; challenge: ChallengeOf<'single'> & { sets: number[][] } };
+
 export function dealt(content, seed = 1) {
-  return offersOf(content)[0].challenges(seed, { media: (url) => url } as never);
+  return offersOf(content)[0].challenges(seed, { media: (url) => url } as never) as Dealt[];
 }
 
 /** The codes of the faults that the verifier finds in a table's challenges. */

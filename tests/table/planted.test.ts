@@ -119,7 +119,7 @@ test('the verifier catches any planted second answer', () => {
       ]);
       fc.pre(cells[0][1] !== cells[1][1]);
       const content = tableOf([...cells, ...SPARE], { lang });
-      const challenges: any[] = dealt(content);
+      const challenges = dealt(content);
       const { stem } = content.tables[0].prompts[0].statements[1];
       const donor = challenges.findLast(({ challenge }) => challenge.id.startsWith(stem));
       challenges[0].challenge.options[1].html = donor.challenge.options[0].html;

@@ -146,7 +146,7 @@ test('many nouns with three articles are asked with three options', () => {
   const challenges = dealt(content);
   expect(challenges).toHaveLength(1800);
   expect(offersOf(content)[0].count()).toBe(1800);
-  expect(new Set(challenges.map(({ challenge }: any) => JSON.stringify(challenge.sets)))).toEqual(
+  expect(new Set(challenges.map(({ challenge }) => JSON.stringify(challenge.sets)))).toEqual(
     new Set(['[[0,1,2]]']),
   );
   expect(verdictOn(content, challenges)).toEqual([]);
@@ -154,7 +154,7 @@ test('many nouns with three articles are asked with three options', () => {
 
 test('the verifier misses an option that could have been offered', () => {
   const content = tableOf(nouns(6, ['der', 'die', 'das']));
-  const challenges: any[] = dealt(content);
+  const challenges = dealt(content);
   challenges[0].challenge.sets = [[0, 1]];
   expect(verdictOn(content, challenges)).toEqual(['wrong-difficulty']);
 });
