@@ -31,11 +31,17 @@ export interface Finding extends Flaw {
   question?: Question;
 }
 
+export interface BankLanguage {
+  lang: string;
+  /** False too when the bank says English and is plainly in another language. */
+  isEnglish: boolean;
+}
+
 export interface Rule {
   code: string;
   needsEnglish?: true;
   /** Is given only the questions for which the rule is on. */
-  check: (subjects: Subject[], bank: { isEnglish: boolean }) => Finding[];
+  check: (subjects: Subject[], bank: BankLanguage) => Finding[];
 }
 
 export function subjectOf(question: Question): Subject {
@@ -59,7 +65,7 @@ export function subjectOf(question: Question): Subject {
 
 /** Makes the check of a rule that looks at one question at a time. */
 export function eachQuestion(
-  flawOf: (subject: Subject, bank: { isEnglish: boolean }) => Flaw | undefined,
+  flawOf: (subject: Subject, bank: BankLanguage) => Flaw | undefined,
 ): Rule['check'] {
   return (subjects, bank) =>
     subjects.flatMap((subject) => {

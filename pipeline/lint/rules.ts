@@ -3,6 +3,7 @@ import { allOrNone } from './rules/all-or-none.ts';
 import { answerInPrompt } from './rules/answer-in-prompt.ts';
 import { answerPosition } from './rules/answer-position.ts';
 import { articleCue } from './rules/article-cue.ts';
+import { equalOptions } from './rules/equal-options.ts';
 import { longAnswer } from './rules/long-answer.ts';
 import { longestWins } from './rules/longest-wins.ts';
 import { missingAlt } from './rules/missing-alt.ts';
@@ -19,6 +20,7 @@ export const RULES: readonly Rule[] = [
   articleCue,
   allOrNone,
   unmarkedNegative,
+  equalOptions,
   similarOptions,
   similarQuestion,
   missingAlt,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { writeBanks } from './banks.ts';
 import { questionToEdit } from './edit.ts';
-import { costRatio, QUIZMILL, timeBuild, timeNode, type Cost } from './processes.ts';
+import { costRatio, QUIZMILL, timeBuild, timeNode } from './processes.ts';
 import { timeAstro, timeRemark } from './rivals.ts';
 import { byTurns, newFolder, type Bench, type Finding, type Row } from './row.ts';
 
@@ -36,12 +36,14 @@ export const check: Row = async (bench) => {
   return [costRatio('Cold check, against a bare remark parse', ours, remark, 0.5)];
 };
 
-/** Builds so many files of so many questions, and a tenth of that, once each. */
-async function growth(bench: Bench, work: string, ...sizes: [number, number][]) {
-  const costs: Cost[] = [];
-  for (const [files, questions] of sizes)
-    costs.push(await timeBuild(bench, writeBanks(newFolder(bench), files, questions)));
-  const [large, small] = costs;
+/** Builds what `write` puts in a folder at its full size, and at a tenth of that, once each. */
+export async function growth(
+  bench: Bench,
+  work: string,
+  write: (folder: string, share: number) => string,
+) {
+  const large = await timeBuild(bench, write(newFolder(bench), 1));
+  const small = await timeBuild(bench, write(newFolder(bench), 0.1));
   const tenSmall = { ...small, seconds: 10 * small.seconds, cpuSeconds: 10 * small.cpuSeconds };
   return [
     costRatio(`${work}, against ten builds of a tenth`, [large], [tenSmall], 1.3),
@@ -55,7 +57,11 @@ async function growth(bench: Bench, work: string, ...sizes: [number, number][]) 
 }
 
 export const manyFiles: Row = (bench) =>
-  growth(bench, '100,000 questions in 1,000 files', [1000, 100], [100, 100]);
+  growth(bench, '100,000 questions in 1,000 files', (folder, share) =>
+    writeBanks(folder, 1000 * share, 100),
+  );
 
 export const oneFile: Row = (bench) =>
-  growth(bench, '10,000 questions in one file', [1, 10_000], [1, 1000]);
+  growth(bench, '10,000 questions in one file', (folder, share) =>
+    writeBanks(folder, 1, 10_000 * share),
+  );

@@ -1,10 +1,10 @@
 // `npm run bench`. docs/performance.md says what each row measures.
-import { cpSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
-import { cpus, loadavg, tmpdir } from 'node:os';
+import { cpSync, rmSync, statSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command } from 'commander';
 import { discover } from '../../pipeline/content/discover.ts';
-import { exitCleanlyOnSignals, withScratch } from '../../pipeline/site/scratch.ts';
+import { withTemporaryFolder } from '../../pipeline/site/scratch.ts';
 import { writeBanks } from './banks.ts';
 import { build, check, manyFiles, oneFile } from './commands.ts';
 import { defenceBalance } from './defence-balance.ts';
@@ -13,6 +13,7 @@ import { dev } from './dev.ts';
 import { geography } from './geography.ts';
 import { firstQuestion, tap } from './phone.ts';
 import type { Row } from './row.ts';
+import { table, tableShapes } from './table.ts';
 
 const ROWS: Record<string, Row> = {
   build,
@@ -20,6 +21,8 @@ const ROWS: Record<string, Row> = {
   dev,
   'many-files': manyFiles,
   'one-file': oneFile,
+  table,
+  'table-shapes': tableShapes,
   'first-question': firstQuestion,
   tap,
   geography,
@@ -40,9 +43,11 @@ if (!/^[1-9]\d*$/.test(options.runs)) command.error('--runs must be a whole numb
 if (options.content && !statSync(options.content, { throwIfNoEntry: false })?.isDirectory())
   command.error(`There is no folder called "${options.content}".`);
 
-exitCleanlyOnSignals();
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'quizmill-bench-')));
-await withScratch(scratch, async () => {
+await withTemporaryFolder(async (scratch) => {
+  process.once('SIGINT', () => {
+    rmSync(scratch, { recursive: true, force: true });
+    process.exit(130);
+  });
   const content = join(scratch, 'content');
   if (options.content) cpSync(discover(options.content).root, content, { recursive: true });
   else writeBanks(content, 100, 100);
