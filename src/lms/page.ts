@@ -36,20 +36,22 @@ function showNotes(): void {
   const t = translatorFor(document.documentElement.lang, PLAN.strings);
   const box = Object.assign(document.createElement('div'), { className: 'grade-notes' });
   box.setAttribute('role', 'status');
-  document.querySelector('main')?.before(box);
+  document.querySelector('main')?.[route === 'players/' ? 'after' : 'before'](box);
 
   const draw = (): void => {
     const screen =
       { '': 'home', 'players/': 'players' }[route ?? ''] ?? document.body.dataset.screen;
     const round = visit && slug !== undefined ? readRound(visit.store, slug) : undefined;
-    const notes = notesOn(visit, { screen, shortestRound, round }, t);
-    const lines = Object.entries({
-      notice: notes.warning,
-      standing: notes.result?.join(' '),
-      rules: notes.rules?.join(' '),
-    }).flatMap(([className, textContent]) =>
-      textContent ? Object.assign(document.createElement('p'), { className, textContent }) : [],
-    );
+    const {
+      warning,
+      result = [],
+      rules = [],
+    } = notesOn(visit, { screen, shortestRound, round }, t);
+    const lines = [
+      paragraph('notice', warning ? [warning] : []),
+      paragraph('standing', result),
+      paragraph('rules', rules),
+    ].filter((line) => line.hasChildNodes());
     // A screen reader would read the same words out again.
     if (lines.map((line) => line.textContent).join('') !== box.textContent)
       box.replaceChildren(...lines);
@@ -59,6 +61,13 @@ function showNotes(): void {
   if (!visit) return;
   addEventListener('pageshow', () => (visit.onChange = draw));
   addEventListener('pagehide', () => (visit.onChange = undefined));
+}
+
+function paragraph(className: string, sentences: string[]): HTMLElement {
+  const line = Object.assign(document.createElement('p'), { className });
+  for (const textContent of sentences)
+    line.append(Object.assign(document.createElement('span'), { textContent }), ' ');
+  return line;
 }
 
 /** An LMS may not serve a folder's index.html. This mends the links that scripts make. */

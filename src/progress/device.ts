@@ -1,4 +1,3 @@
-import { pageAddress } from '../page/address.ts';
 import { host } from '../page/host.ts';
 import { siteRoot } from '../page/page.ts';
 import { FIRST_PROFILE, Store } from './store.ts';
@@ -23,7 +22,7 @@ function playing(): string {
 
 const profile = playing();
 const mustAsk = !profile && !document.body.matches('.players, .desk');
-if (mustAsk) location.replace(pageAddress(`players/#${location.href}`));
+if (mustAsk) location.replace(`${siteRoot.href}players/index.html#${location.href}`);
 // The back button can bring a page back as it was, after another child has taken over.
 onpageshow = () => playing() === profile || location.reload();
 

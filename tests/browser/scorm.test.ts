@@ -59,8 +59,8 @@ describe('the grade', () => {
   test('one bank opens on its quiz, tells the rule, and offers only rounds that can earn 100', async () => {
     const { quiz, notes, record } = await (await school()).open(ANN);
     await quiz.locator('.setup').waitFor();
-    const offered = await quiz.locator('.pick:has(:enabled)').allTextContents();
-    expect(offered).toEqual(['?Mixed', '10', 'All 12']);
+    const offered = await quiz.locator('.pick:visible').allTextContents();
+    expect(offered).toEqual(['10', 'All 12']);
     await expect.poll(notes, SOON).toMatch(/80% to pass.*best round.*at least 10 questions/s);
     expect(await record()).toBe('incomplete ');
   });
