@@ -1,7 +1,7 @@
 import { quoted } from '../../diagnostics/diagnostic.ts';
 import { descendants, plainText, type RichText } from '../../markdown/rich-text.ts';
 import { meaningOf, unpunctuated, withoutArticle } from '../../meaning/meaning.ts';
-import { synonymsIn, wordingOf } from '../../meaning/wording.ts';
+import { synonymsIn, withDividers, wordingOf } from '../../meaning/wording.ts';
 import { eachQuestion, type BankLanguage, type Flaw, type Rule, type Subject } from '../rule.ts';
 import { similarPair } from './similar-options.ts';
 
@@ -42,7 +42,7 @@ function readingOf(text: RichText, lang: string): Reading {
   const bare = withoutArticle(unpunctuated(line), lang);
   return {
     text,
-    typed: line,
+    typed: withDividers(line),
     meanings: [whole, ...(areWords ? synonyms.map(of) : [])],
     bare: bare !== unpunctuated(line) && OF_WORDS.test(bare) ? of(bare) : whole,
   };
