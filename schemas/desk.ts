@@ -94,28 +94,26 @@ export interface Reading {
 }
 
 /** What a sheet's column holds. A `key` names one of the `option`s; `right` and `wrong` are answers. */
-export const COLUMN_ROLES = [
-  'question',
-  'right',
-  'wrong',
-  'option',
-  'key',
-  'explanation',
-  'hint',
-  'category',
-  'difficulty',
-  'ignored',
-  'image',
-  'list',
-  'feedback',
-  'match',
-  'kind',
-  'tolerance',
-  'shuffle',
-  'matchCase',
-  'anyOrder',
-] as const;
-export type ColumnRole = (typeof COLUMN_ROLES)[number];
+export type ColumnRole =
+  | 'question'
+  | 'right'
+  | 'wrong'
+  | 'option'
+  | 'key'
+  | 'explanation'
+  | 'hint'
+  | 'category'
+  | 'difficulty'
+  | 'ignored'
+  | 'image'
+  | 'list'
+  | 'feedback'
+  | 'match'
+  | 'kind'
+  | 'tolerance'
+  | 'shuffle'
+  | 'matchCase'
+  | 'anyOrder';
 
 /** What a teacher has said of a sheet. Without `roles`, they follow from `hasHeader`. */
 export interface ColumnChoice {
@@ -145,5 +143,8 @@ export interface ImportRequest {
 
 export interface Conversion {
   banks: (Manuscript & { questions: number })[];
+  sheets: SheetColumns[];
+  /** Of a text that is not Unicode: its first lines with letters beyond ASCII, as they were read. */
+  sample?: string;
   problems: Problem[];
 }

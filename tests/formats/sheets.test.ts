@@ -46,6 +46,11 @@ test.each([
     'Term,Definition\nApollo 11,1969\nApollo 13,1970',
     ['Apollo 11 [number] 1969±0', 'Apollo 13 [number] 1970±0'],
   ],
+  [
+    'gaps as Anki writes them',
+    'Question;Answer\nA {{c1,2::cat::pet}} purrs;',
+    ['A ___ purrs [gaps] cat'],
+  ],
   ['terms', 'Term,Definition\nhund,dog\nkat,cat', ['hund [text] dog', 'kat [text] cat']],
   [
     'a title, empty rows and semicolons',
@@ -144,4 +149,12 @@ test("offers long definitions among other rows', but never another of the same t
     plain.map(({ prompt, options }) => `${prompt},${options.find(({ correct }) => correct)!.text}`),
   ).toEqual(rows);
   expect(plain.map(({ options }) => options.length)).toEqual([3, 3, 4, 4]);
+});
+
+test('reads whether capitals and the order of gaps count', () => {
+  const rows = 'Question,Answer,Match case,Any order\nCobalt?,Co,yes,\n[[H]] and [[O]],,,yes';
+  expect(imported('a.csv', rows).banks[0].markdown.match(/\{.*\}/g)).toEqual([
+    '{match-case}',
+    '{any-order}',
+  ]);
 });

@@ -6,7 +6,7 @@ import { FileButton } from '../../page/FileButton.tsx';
 import { drawer } from '../device.ts';
 import { asManuscript, titleOf } from '../title.ts';
 import type { Drafts } from '../use-drafts.ts';
-import type { Material } from './Importing.tsx';
+import type { Material } from './convert.ts';
 
 interface Props {
   drafts: Drafts;

@@ -1,36 +1,18 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Conversion, ImportRequest, Manuscript, Problem } from '../../../schemas/desk.ts';
+import type { Manuscript, Problem } from '../../../schemas/desk.ts';
 import { t } from '../../page/page.ts';
-import { Background, Unreadable } from '../../received/scripts.ts';
-import { site } from '../../received/site.ts';
+import { Unreadable } from '../../received/scripts.ts';
 import { Dialog } from '../Dialog.tsx';
 import { titleOf, withoutFrontMatter, withTitle } from '../title.ts';
 import { useLatest } from '../use-latest.ts';
+import { Columns } from './Columns.tsx';
+import { convert, type Choices, type Job, type Material } from './convert.ts';
+import { Encoding } from './Encoding.tsx';
 import { Problems } from './Problems.tsx';
 
-/** Pasted text, or files. */
-export type Material = string | File[];
-
-/** A byte past the importer's limit is enough for it to refuse a file. */
-const MOST_BYTES_READ = 50_000_001;
-
-const importer = new Background<ImportRequest, Conversion>(site.scripts.importer);
-
-async function convert(material: Material): Promise<Conversion> {
-  if (typeof material === 'string') {
-    if (material.trim() === '') return { banks: [], problems: [] };
-    const name = /^.*\t/.test(material) ? 'pasted.tsv' : 'pasted.txt';
-    return importer.ask({ name, bytes: new TextEncoder().encode(material) });
-  }
-  const all: Conversion = { banks: [], problems: [] };
-  for (const file of material) {
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-    const { banks, problems } = await importer.ask({ name: file.name, bytes });
-    all.banks.push(...banks);
-    all.problems = [...all.problems, ...problems.map((each) => ({ ...each, file: file.name }))];
-  }
-  return all;
+function firstLine(text: string): string | undefined {
+  return text.split('\n', 1)[0];
 }
 
 interface Props {
@@ -42,15 +24,34 @@ interface Props {
 
 /** Shows what will come of the material before anything is kept. Rows can be mended in place. */
 export function Importing({ first, onNew, onAppend, onClose }: Props): JSX.Element {
-  const [material, setMaterial] = useState(first);
+  const [job, setJob] = useState<Job>({ material: first, choices: [] });
+  const { material, choices } = job;
   const [title, setTitle] = useState('');
   const rows = useRef<HTMLTextAreaElement>(null);
   const isPasted = typeof material === 'string';
-  const latest = useLatest(material, convert);
-  const { banks = [], problems = [] } = latest?.output ?? {};
+  const latest = useLatest(job, convert);
+  const files = latest?.output ?? [];
+  const banks = files.flatMap((file) => file.banks);
+  // A file that waits for an answer has one error, and the question on the screen says the same.
+  const waiting = files.filter(
+    ({ sample, sheets, problems: own }, index) =>
+      own.length === 1 &&
+      (sheets.some(({ rival }) => rival) || (sample && !latest?.input.choices[index]?.encoding)),
+  );
+  const problems = files
+    .filter((file) => !waiting.includes(file))
+    .flatMap(({ name, problems: own }) => own.map((problem) => ({ ...problem, file: name })));
   const count = banks.reduce((sum, { questions }) => sum + questions, 0);
-  const isReady = latest?.input === material && banks.length > 0;
+  const isReady = latest?.input === job && banks.length > 0;
 
+  const choose = (index: number, choice: Choices): void =>
+    setJob({ material, choices: files.map((_, at) => (at === index ? choice : choices[at])) });
+  // What was said of the columns holds while rows are mended, but not for other rows.
+  const edit = (text: string): void =>
+    setJob({
+      material: text,
+      choices: isPasted && firstLine(text) === firstLine(material) ? choices : [],
+    });
   const named = ({ name, text }: Manuscript): Manuscript => {
     if (!isPasted) return { name, text };
     const [typed, category] = [title.trim(), titleOf({ name: '', text })];
@@ -74,41 +75,74 @@ export function Importing({ first, onNew, onAppend, onClose }: Props): JSX.Eleme
 
   return (
     <Dialog title={t(isPasted ? 'pasteRows' : 'openFile')} onClose={onClose}>
-      <div class="stack">
+      <div class="stack importing">
         {isPasted && (
-          <>
-            <label class="field">
-              {t('rowsLabel')}
-              <span class="caption">{t('rowsHelp')}</span>
-              <textarea
-                ref={rows}
-                class="rows"
-                rows={7}
-                value={material}
-                spellcheck={false}
-                placeholder={t('rowsExample')}
-                onInput={({ currentTarget }) => setMaterial(currentTarget.value)}
-              />
-            </label>
-            <label class="field">
-              {t('quizName')}
-              <input
-                type="text"
-                value={title}
-                maxLength={200}
-                placeholder={t('untitled')}
-                onInput={({ currentTarget }) => setTitle(currentTarget.value)}
-              />
-            </label>
-          </>
+          <label class="field">
+            {t('rowsLabel')}
+            <span class="caption">{t('rowsHelp')}</span>
+            <textarea
+              ref={rows}
+              class="rows"
+              rows={5}
+              value={material}
+              spellcheck={false}
+              placeholder={t('rowsExample')}
+              onInput={({ currentTarget }) => edit(currentTarget.value)}
+            />
+          </label>
         )}
+        {files.map(({ name, sample, sheets }, index) => {
+          const { encoding, columns = [] } = choices[index] ?? {};
+          return (
+            <Fragment key={index}>
+              {sample !== undefined && (
+                <Encoding
+                  file={name ?? ''}
+                  encoding={encoding}
+                  sample={sample}
+                  onPick={(picked) => choose(index, { encoding: picked })}
+                />
+              )}
+              {sheets.map((sheet, place) => (
+                <Columns
+                  key={place}
+                  source={[files.length > 1 && name, sheets.length > 1 && sheet.name]
+                    .filter(Boolean)
+                    .join(' · ')}
+                  sheet={sheet}
+                  choice={columns[place]}
+                  onChoose={(choice) =>
+                    choose(index, {
+                      encoding,
+                      columns: sheets.map((_, at) => (at === place ? choice : columns[at])),
+                    })
+                  }
+                />
+              ))}
+            </Fragment>
+          );
+        })}
         <p role="status" class={latest?.error ? 'notice' : 'found'}>
           {latest?.error
             ? t(latest.error instanceof Unreadable ? 'cannotRead' : 'checkerMissing')
-            : material !== '' && (latest ? t('foundQuestions', { count }) : t('loading'))}{' '}
+            : material !== '' &&
+              (count > 0 || waiting.length === 0) &&
+              (latest ? t('foundQuestions', { count }) : t('loading'))}{' '}
           {count > 0 && problems.some(({ severity }) => severity === 'error') && t('rowsLeftOut')}
         </p>
         <Problems problems={problems} quoting onPick={isPasted ? selectRow : undefined} />
+        {isPasted && (
+          <label class="field">
+            {t('quizName')}
+            <input
+              type="text"
+              value={title}
+              maxLength={200}
+              placeholder={t('untitled')}
+              onInput={({ currentTarget }) => setTitle(currentTarget.value)}
+            />
+          </label>
+        )}
         <div class="buttons">
           <button
             type="button"

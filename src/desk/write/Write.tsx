@@ -11,10 +11,11 @@ import { StorageFull } from '../StorageFull.tsx';
 import { asManuscript } from '../title.ts';
 import type { Drafts } from '../use-drafts.ts';
 import { useLatest } from '../use-latest.ts';
+import type { Material } from './convert.ts';
 import { DraftBar } from './DraftBar.tsx';
 import { EditorPane } from './EditorPane.tsx';
 import { exampleOf, KINDS } from './examples.ts';
-import { Importing, type Material } from './Importing.tsx';
+import { Importing } from './Importing.tsx';
 import { Preview } from './Preview.tsx';
 import { Problems } from './Problems.tsx';
 

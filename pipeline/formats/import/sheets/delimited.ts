@@ -5,39 +5,21 @@ import { pastLimit } from '../refusal.ts';
 import { isHeader } from './columns.ts';
 import type { Row, Sheet } from './sheet.ts';
 
-const DELIMITERS = new Map(Object.entries({ tab: '\t', semicolon: ';', comma: ',', pipe: '|' }));
-const ANKI_SETTING =
-  /^#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)$/;
+const DELIMITERS = ['\t', ';', ',', '|'];
 /** Each stray quotation mark costs a new pass over the rest of the file. */
 const MOST_STRAY_QUOTES = 200;
 
 /** Reads CSV and its kin, whatever parts the cells. */
 export function readDelimited(source: string): Sheet {
-  const anki = new Map<string, string>();
-  let declared: string | undefined;
-  const lines = source.split('\n');
-  for (const [index, line] of lines.entries()) {
-    const [, name, value = ''] = ANKI_SETTING.exec(line) ?? [];
-    const separator = name === 'separator' ? value : /^"?sep=(.)/i.exec(line)?.[1];
-    if (name === undefined && separator === undefined) break;
-    if (name !== undefined) anki.set(name, value.trim());
-    if (separator !== undefined)
-      declared =
-        DELIMITERS.get(separator.trim().toLowerCase()) ??
-        (/^[^"\w]$/.test(separator) ? separator : undefined);
-    lines[index] = '';
-  }
-  const text = lines.join('\n');
-  return {
-    name: '',
-    rows: rowsOf(text, declared ?? guessDelimiter(text)),
-    anki: anki.size > 0 ? anki : undefined,
-  };
+  // Excel takes a first line of "sep=;" to name the delimiter.
+  const [setting = '', declared] = /^"?sep=([^"\w\n]).*/i.exec(source) ?? [];
+  const text = source.slice(setting.length);
+  return { name: '', rows: rowsOf(text, declared ?? guessDelimiter(text)) };
 }
 
 /** The delimiter that gives a header, else the one that parts most rows alike. */
 function guessDelimiter(text: string): string {
-  const scores = [...DELIMITERS.values()].map((delimiter) => {
+  const scores = DELIMITERS.map((delimiter) => {
     const rows = Papa.parse<string[]>(text.slice(0, 50_000), {
       delimiter,
       newline: '\n',

@@ -15,8 +15,7 @@ export interface Layout {
 
 /** Rows without a header are a question, its right answer and wrong ones, unless a teacher says otherwise. */
 export function layOut(sheet: Sheet, choice?: ColumnChoice): Layout {
-  const { rows: all, anki } = sheet;
-  if (anki) return { roles: ankiRoles(anki, widthOf(all)), above: [], rows: all };
+  const all = sheet.rows;
   const found = findHeader(all);
   const start = found >= 0 ? found : Math.max(0, all.findIndex(isWholeRow));
   const above = all.slice(0, start);
@@ -79,14 +78,4 @@ function plainColumns(rows: Row[], { hiddenColumns }: Sheet): Pick<Layout, 'role
       doubt: { cause: `Column ${question + 2}, where right answers stand, is hidden.` },
     };
   return { roles, doubt: others === 'wrong' ? doubtOfRows(rows, roles) : undefined };
-}
-
-function ankiRoles(settings: Map<string, string>, width: number): ColumnRole[] {
-  const fields: ColumnRole[] = ['question', 'right'];
-  return Array.from({ length: width }, (_, index) => {
-    const is = (name: string): boolean => Number(settings.get(`${name} column`)) === index + 1;
-    if (is('deck')) return 'category';
-    if (is('tags')) return 'difficulty';
-    return is('guid') || is('notetype') ? 'ignored' : (fields.shift() ?? 'explanation');
-  });
 }

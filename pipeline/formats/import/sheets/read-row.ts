@@ -2,7 +2,6 @@ import type { ColumnRole } from '../../../../schemas/desk.ts';
 import { readNumberAnswer } from '../../../bank/kinds/numbers.ts';
 import { DIFFICULTY_NAMES } from '../../../bank/layout/attributes.ts';
 import { quoted } from '../../../diagnostics/diagnostic.ts';
-import { escapeHtml } from '../../../markdown/escape.ts';
 import {
   choiceOf,
   joinParts,
@@ -13,10 +12,11 @@ import {
   type Markdown,
 } from '../imported.ts';
 import type { Intake } from '../intake.ts';
+import { ANKI_GAP_START, takeAnkiGaps, withCommonMarks } from '../readers/anki-text.ts';
 import { SLOT, withSlots, type Answered } from '../readers/graded.ts';
 import { broken, essay } from '../refusal.ts';
 import { refuseLong } from '../text/escape.ts';
-import { fromHtml, fromTextOrHtml, wordsOfHtml } from '../text/html.ts';
+import { fromTextOrHtml, wordsOfHtml } from '../text/html.ts';
 import { fromPlain } from '../text/plain.ts';
 import { areTypeable, Deck, type Card } from './cards.ts';
 import { refuseFailedCell, showsTags } from './cell-text.ts';
@@ -27,7 +27,7 @@ import type { Layout } from './layout.ts';
 import { optionsIn, wrongAnswersIn } from './lists.ts';
 import { Marking, marksOf, withoutSign, type Marks } from './marks.ts';
 import { asDecimal, withDecimalPoint, withTolerance } from './numbers.ts';
-import type { Row, Sheet } from './sheet.ts';
+import type { Row } from './sheet.ts';
 
 /** What a column of kinds may call them. Any other name leaves it to the cells. */
 const KINDS = Object.entries({
@@ -40,7 +40,6 @@ const KINDS = Object.entries({
   match: /^match/,
   gaps: /^(gaps|cloze)/,
 });
-const ANKI_GAP = /\{\{c\d+::((?:(?!\{\{|\}\}|::).)*)(?:::(?:(?!\{\{|\}\}).)*)?\}\}/g;
 const SEVERAL_WRONG =
   /answers|options|choices|distract[oe]rs|forkerte svar|antworten|respuestas|reponses/;
 const GAP = /(?<!\[)\[\[([^[\]]+)\]\](?!\])/g;
@@ -57,7 +56,6 @@ export class RowReader {
   private readonly optionsAreWrong: boolean;
 
   constructor(
-    private readonly sheet: Sheet,
     private readonly layout: Layout,
     private readonly intake: Intake,
   ) {
@@ -139,6 +137,7 @@ export class RowReader {
     const levels = this.cell(row, 'difficulty').toLowerCase().split(' ');
     return {
       ...question,
+      answers: this.withSettings(row, question.answers),
       prompt: joinParts([question.prompt, image && this.intake.media(image, '')]),
       hints: this.cells(row, 'hint').map(this.convert),
       explanation: [
@@ -152,22 +151,23 @@ export class RowReader {
     };
   }
 
+  private withSettings(row: Row, answers: ImportedAnswers): ImportedAnswers {
+    const isOn = (role: ColumnRole): boolean => /^(yes|true|1)$/i.test(this.cell(row, role));
+    const matchCase = isOn('matchCase');
+    if (answers.kind === 'gaps') return { ...answers, matchCase, anyOrder: isOn('anyOrder') };
+    return answers.kind === 'text' ? { ...answers, matchCase } : answers;
+  }
+
   private readKind(row: Row, kind: string): ImportedQuestion {
     const text = this.cell(row, 'question');
     const { key, options } = this.keyed(row);
     refuseLong(text.replace(/;base64,[\w+/]+/g, ''));
     if (kind === 'essay') throw essay();
-    const isCloze = text.search(ANKI_GAP) >= 0;
+    const isCloze = ANKI_GAP_START.test(text);
     if (!isCloze && (text.search(GAP) < 0 || key !== '' || options.some(Boolean)))
       return { prompt: this.convert(text), answers: this.answersOf(row, kind) };
 
-    const parts: Answered[] = [];
-    const isHtml = isCloze || text.startsWith('<');
-    const slotted = text.replace(isCloze ? ANKI_GAP : GAP, (_, answers: string) => {
-      const typed = (isHtml ? wordsOfHtml(answers) : answers).split(/ ?\| ?/);
-      parts.push({ answers: { kind: 'text', accepted: typed }, typed });
-      return SLOT;
-    });
+    const { text: slotted, parts } = isCloze ? takeAnkiGaps(text) : takeGaps(text);
     return {
       ...withSlots(this.convert(slotted), parts, this.intake),
       explanation: [this.convert(key)],
@@ -226,8 +226,7 @@ export class RowReader {
     );
   }
 
-  private typed(cells: string[], row: Row, kind: string): ImportedAnswers {
-    const accepted = this.sheet.anki ? cells.map(wordsOfHtml) : cells;
+  private typed(accepted: string[], row: Row, kind: string): ImportedAnswers {
     // A workbook knows which of its cells are numbers, so 1,609 and 3.142 each have one reading.
     const exact = (cell: string): string => {
       const digits = row.details?.[row.cells.indexOf(cell)]?.digits;
@@ -264,13 +263,8 @@ export class RowReader {
     return undefined;
   }
 
-  private readonly convert = (cell: string): Markdown => {
-    const html = cell.replace(
-      /\[sound:([^\]]{1,200})\]/g,
-      (_, name: string) => `<audio src="${escapeHtml(name)}"></audio>`,
-    );
-    return (this.sheet.anki?.get('html') === 'true' ? fromHtml : fromTextOrHtml)(html, this.intake);
-  };
+  private readonly convert = (cell: string): Markdown =>
+    fromTextOrHtml(withCommonMarks(cell), this.intake);
 
   private convertOptions(row: Row, options: string[]): Markdown[] {
     // An export of ours wraps the cells that are HTML.
@@ -316,4 +310,15 @@ export class RowReader {
   private card(row: Row): Card {
     return { front: this.cell(row, 'question'), back: this.keyed(row).key };
   }
+}
+
+/** Puts a `SLOT` for each `[[gap]]`. */
+function takeGaps(cell: string): { text: string; parts: Answered[] } {
+  const parts: Answered[] = [];
+  const text = cell.replace(GAP, (_, answers: string) => {
+    const typed = (cell.startsWith('<') ? wordsOfHtml(answers) : answers).split(/ ?\| ?/);
+    parts.push({ answers: { kind: 'text', accepted: typed }, typed });
+    return SLOT;
+  });
+  return { text, parts };
 }

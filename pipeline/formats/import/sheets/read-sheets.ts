@@ -53,7 +53,7 @@ function columnsShown({ name }: Sheet, layout: Layout, isRead: boolean): SheetCo
     rows: (header ? [header, ...first] : first).map(({ cells }) =>
       cells.map((cell) => cell.slice(0, PREVIEW.characters)),
     ),
-    isInDoubt: isRead && doubt !== undefined,
+    isInDoubt: isRead && doubt !== undefined && !doubt.fix,
     rival: isRead ? doubt?.rival : undefined,
   };
 }
@@ -65,7 +65,7 @@ function readSheet({ sheet, layout, choice }: Laid, category: string, intake: In
     intake.leaveOutAll(rows[0]?.line ?? 1, rows.length, refusalOf(doubt, layout, intake));
     return;
   }
-  if (!header && !sheet.anki && !intake.chosenColumns) tellOfRoles(layout, intake);
+  if (!header && !intake.chosenColumns) tellOfRoles(layout, intake);
   tellOfRowsAbove(layout, intake);
   if (!choice?.roles) tellOfUnknownColumns(layout, intake);
 
@@ -75,7 +75,7 @@ function readSheet({ sheet, layout, choice }: Laid, category: string, intake: In
     .filter(({ cells }) => cells.some((cell, column) => cell && roles[column] !== 'ignored'))
     .map((row) => asShown(row, layout, hidden))
     .filter((row, index, { length }) => isAsked(row, index === length - 1, layout, intake));
-  const reader = new RowReader(sheet, { ...layout, rows }, intake);
+  const reader = new RowReader({ ...layout, rows }, intake);
   for (const row of rows) {
     intake.category = [category, ...reader.cell(row, 'category').split('::')].filter(Boolean);
     intake.take(row.line, () => reader.read(row));

@@ -26,8 +26,6 @@ export interface Sheet {
   /** Only those that hold something. */
   rows: Row[];
   hiddenColumns?: Set<number>;
-  /** What the `#` lines at the top of an Anki file say. */
-  anki?: Map<string, string>;
 }
 
 export function widthOf(rows: Row[]): number {
