@@ -35,7 +35,10 @@ export type Source = (content: Content) => Offer[];
 const SOURCES: Source[] = [bankSource, tableSource, geographySource, mathsSource];
 
 export function offersOf(content: Content): Offer[] {
-  return SOURCES.flatMap((source) => source(content));
+  return SOURCES.flatMap((source) => source(content)).map((offer) => {
+    const addresses = content.ids.addresses.get(offer.card.slug);
+    return addresses ? { ...offer, card: { ...offer.card, addresses } } : offer;
+  });
 }
 
 export function countQuestions(offers: readonly Offer[]): number {

@@ -26,6 +26,14 @@ const LintOff = Type.Array(Type.String({ maxLength: 60 }), {
   description: 'a list of lint rules, such as [long-answer, missing-alt], or "all"',
 });
 
+const YesOrNo = Type.String({
+  pattern: `^(${anyCase('true|false|yes|no')})$`,
+  description: 'true or false',
+});
+
+/** What a file of any type may say. */
+export const DraftFrontMatter = Closed({ draft: Type.Optional(YesOrNo) });
+
 export const BankFrontMatter = Closed({
   title: Type.Optional(Title),
   description: Type.Optional(Description),
@@ -42,21 +50,20 @@ export const BankFrontMatter = Closed({
       description: 'a list of at most 20 labels, such as [Science, Year 4]',
     }),
   ),
-  shuffle: Type.Optional(
-    Type.String({
-      pattern: `^(${anyCase('true|false|yes|no')})$`,
-      description: 'true or false',
-    }),
-  ),
+  shuffle: Type.Optional(YesOrNo),
+  draft: Type.Optional(YesOrNo),
   'lint-off': Type.Optional(LintOff),
 });
 export type BankFrontMatter = Static<typeof BankFrontMatter>;
 
 export const SiteFrontMatter = Closed({
-  desk: Type.Optional(BankFrontMatter.properties.shuffle),
+  desk: Type.Optional(YesOrNo),
   title: Type.Optional(Title),
   description: Type.Optional(Description),
   lang: Type.Optional(Lang),
+  encoding: Type.Optional(
+    Type.String({ maxLength: 40, description: 'the name of an encoding, such as windows-1252' }),
+  ),
   'lint-off': Type.Optional(LintOff),
 });
 export type SiteFrontMatter = Static<typeof SiteFrontMatter>;

@@ -15,3 +15,18 @@ export function isNamedByHash(path: string): boolean {
 export function practiceRoute(slug: string): string {
   return `practice/${slug}/`;
 }
+
+/** A topic's two names. The slug is in its ids and saves, and stays when its file is renamed. */
+export interface Named {
+  slug: string;
+  /** Its address and then its earlier ones, unless the slug is the only one that it has had. */
+  addresses?: string[];
+}
+
+export function addressOf({ slug, addresses }: Named): string {
+  return addresses?.[0] ?? slug;
+}
+
+export function topicRoute(topic: Named): string {
+  return practiceRoute(addressOf(topic));
+}

@@ -23,6 +23,8 @@ export type Pool = Static<typeof Pool>;
 /** What a game needs in order to play one bank, or anything else that a source offers. */
 export const Topic = Closed({
   slug: Filled,
+  /** See `Named` in paths.ts. */
+  addresses: Type.Optional(Type.Array(Filled, { minItems: 1 })),
   key: TopicKey,
   lang: Filled,
   roster: FileHash,

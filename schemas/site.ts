@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import type { Named } from './paths.ts';
 import { Topic } from './pool.ts';
 import { Closed, Count, FileHash, Filled, TopicKey } from './shapes.ts';
 
@@ -34,8 +35,7 @@ export interface GameData<T = unknown> {
   game: T;
 }
 
-export interface TopicCard {
-  slug: string;
+export interface TopicCard extends Named {
   title: string;
   description: string;
   lang: string;

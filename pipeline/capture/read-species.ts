@@ -5,6 +5,9 @@ import type { Bank } from '../bank/question.ts';
 import { readBank, type BankReading } from '../bank/read-bank.ts';
 import type { Document, Shelf } from '../content/shelf.ts';
 import { FILE_START, isError, quoted, type Place } from '../diagnostics/diagnostic.ts';
+import { renamed } from '../ids/keep-ids.ts';
+import { askedInBank } from '../ids/traits.ts';
+import { isEnglish } from '../ids/typos.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import type { Line } from '../markdown/lines.ts';
 import { localPath } from '../markdown/links.ts';
@@ -34,19 +37,22 @@ export function readAllSpecies(
       const { bank } = reading;
       const isSized = hasRoomFor(bank, mostQuestions, document);
       if (!whole || !isSized || !shelf.claim(bank.slug, placeOf('id'), report)) return undefined;
+      const setting = { isEnglish: isEnglish(bank.lang) };
+      const kept = shelf.ids.keep(bank.slug, askedInBank(bank.questions), setting, report);
+      const questions = renamed(bank.questions, kept);
       const { name, subject, description = '' } = whole;
       return {
         reading: {
           ...reading,
           lines,
-          bank: { ...bank, title: subject ?? name, description, listed: false },
+          bank: { ...bank, questions, title: subject ?? name, description, listed: false },
           lintOff: { names: whole['lint-off'] ?? [], place: placeOf('lint-off') },
         },
         species: {
           ...appearanceOf(id, whole, placeOf('picture'), document),
           subject,
           topic: bank.slug,
-          questions: bank.questions.map((question) => question.id),
+          questions: questions.map((question) => question.id),
         },
       };
     });

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { LOCK_FILE } from '../../schemas/lock.ts';
 import { CacheEntry, digestOf } from '../cache.ts';
 import { discover, SITE_FILE } from '../content/discover.ts';
 import type { Content } from '../content/load.ts';
 import { realPath } from '../folders.ts';
 import type { Written } from '../formats/export/job.ts';
 import { looksExported } from '../formats/export/recognise.ts';
-import { LOCK_FILE } from '../serve/watch.ts';
 import { UsageError } from '../usage-error.ts';
 import { writeWhole } from './write-whole.ts';
 

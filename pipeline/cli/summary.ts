@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import type { Content } from '../content/load.ts';
+import { withSlashes } from '../folders.ts';
 import { countQuestions, offersOf } from '../sources.ts';
 import { counted } from './terminal.ts';
 
@@ -11,4 +13,15 @@ export function sizeOf(content: Content): { questions: number; inWords: string }
     questions,
     inWords: `${counted(questions, 'question')} in ${counted(offers.length, noun)}`,
   };
+}
+
+/** What a site is made from, so that a file which does not belong there is seen. */
+export function publishedFiles(content: Content): string {
+  const counts = new Map<string, number>();
+  for (const { path, count } of offersOf(content))
+    counts.set(path, (counts.get(path) ?? 0) + count());
+  const rows = [...counts].map(
+    ([path, count]) => `  ${withSlashes(join(content.root, path))} (${counted(count, 'question')})`,
+  );
+  return ['The site holds:', ...rows].join('\n');
 }

@@ -1,5 +1,7 @@
-import { loadContent, type Content } from '../content/load.ts';
+import { join } from 'node:path';
+import { loadContent, type Content, type LoadOptions } from '../content/load.ts';
 import { isError } from '../diagnostics/diagnostic.ts';
+import { withSlashes } from '../folders.ts';
 import { offersOf } from '../sources.ts';
 import { counted, tally, type Terminal } from './terminal.ts';
 
@@ -8,11 +10,13 @@ export function usableContent(
   path: string,
   skipInvalid: boolean,
   terminal: Terminal,
+  options?: LoadOptions,
 ): Content | undefined {
-  const content = loadContent(path, terminal.progress);
+  const content = loadContent(path, terminal.progress, options);
   const { diagnostics } = content;
   const hasQuestions = offersOf(content).length > 0;
   terminal.report(diagnostics, 'stderr');
+  noteDrafts(content, terminal);
   const errors = diagnostics.filter(isError).length;
   if (errors === 0) return content;
   if (skipInvalid && hasQuestions) {
@@ -26,4 +30,9 @@ export function usableContent(
     : '';
   terminal.note(`Nothing was written: ${tally(diagnostics)}.${advice}`);
   return undefined;
+}
+
+export function noteDrafts({ root, drafts }: Content, terminal: Terminal): void {
+  for (const path of drafts.leftOut)
+    terminal.note(`Left out "${withSlashes(join(root, path))}", which is a draft.`);
 }

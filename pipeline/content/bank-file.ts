@@ -5,13 +5,19 @@ import { summaryOf } from '../bank/summary.ts';
 import type { Bank, BankSummary, Question } from '../bank/question.ts';
 import { readBank, type BankFile, type BankReading } from '../bank/read-bank.ts';
 import { CacheEntry, digestOf } from '../cache.ts';
+import { renamed, type KeptIds } from '../ids/keep-ids.ts';
+import { askedInBank } from '../ids/traits.ts';
+import { keyNotesOf, type KeyNote } from '../lint/conflicts.ts';
 import { lintBank, type BankLint } from '../lint/lint-bank.ts';
 import { recording, type Lookups } from './media.ts';
 
 /** All that a command needs to know of a bank until it wants the questions themselves. */
-interface Notes extends Pick<BankReading, 'diagnostics' | 'slugPlace'> {
+interface Notes extends Pick<BankReading, 'diagnostics' | 'slugPlace' | 'hasId'> {
   bank: Omit<Bank, 'questions'> & { summary: BankSummary };
   lint: BankLint | undefined;
+  keys: KeyNote[];
+  /** What the lock must know of each question, as JSON, which is small and quick to load. */
+  asked: string;
   lookups: Lookups;
 }
 
@@ -32,8 +38,8 @@ interface Opening {
 
 /** A file that has been read before, with the same media, is parsed only when its questions are asked for. */
 export function openBank(file: BankFile, { rulesOff, isLargeSite }: Opening): OpenedBank {
-  const { path, text, siteLang, findMedia } = file;
-  const source = digestOf(text, { path, siteLang });
+  const { path, text, siteLang, slug, findMedia } = file;
+  const source = digestOf(text, { path, siteLang, slug });
   const entry = new CacheEntry<Notes>('bank', { source, rulesOff });
   let notes = entry.read();
   const hold = (questions: Question[]): Held => (isLargeSite ? packed(questions) : () => questions);
@@ -48,6 +54,9 @@ export function openBank(file: BankFile, { rulesOff, isLargeSite }: Opening): Op
       bank: { ...bank, summary: summaryOf(reading.bank) },
       diagnostics: reading.diagnostics,
       slugPlace: reading.slugPlace,
+      hasId: reading.hasId,
+      keys: keyNotesOf(reading.bank),
+      asked: JSON.stringify(askedInBank(questions)),
       lint: rulesOff && lintBank(reading, rulesOff),
       lookups,
     });
@@ -63,6 +72,15 @@ export function openBank(file: BankFile, { rulesOff, isLargeSite }: Opening): Op
       },
     },
   };
+}
+
+export function withKeptIds(opened: OpenedBank, kept: KeptIds): OpenedBank {
+  if (kept.length === 0) return opened;
+  const bank = Object.defineProperties({} as OpenedBank['bank'], {
+    ...Object.getOwnPropertyDescriptors(opened.bank),
+    questions: { enumerable: true, get: () => renamed(opened.bank.questions, kept) },
+  });
+  return { ...opened, bank };
 }
 
 /** A large site's questions would fill most of a gigabyte as trees, and only one bank's are used at a time. */

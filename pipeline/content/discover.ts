@@ -43,9 +43,16 @@ export function discover(path: string): ContentFiles {
   return files;
 }
 
+/** Unit 2 comes before unit 10, in any locale. */
+function byName(one: string, other: string): number {
+  const padded = (name: string): string =>
+    name.normalize().replace(/\d+/g, (digits) => digits.padStart(16, '0'));
+  return compareText(padded(one), padded(other)) || compareText(one, other);
+}
+
 function walk(folder: string, files: ContentFiles, realRoot: string): void {
   const entries = readdirSync(join(files.root, folder), { withFileTypes: true });
-  for (const entry of entries.sort((a, b) => compareText(a.name.normalize(), b.name.normalize()))) {
+  for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
     if (isIgnoredName(entry.name)) continue;
     const path = folder + entry.name;
     const file = join(files.root, path);

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { SiteFrontMatter } from '../../schemas/content.ts';
 import type { Outline } from '../../schemas/site.ts';
 import type { Bank } from '../bank/question.ts';
+import { digestOf } from '../cache.ts';
 import {
   FILE_START,
   inReadingOrder,
@@ -11,6 +11,9 @@ import {
   type Problem,
 } from '../diagnostics/diagnostic.ts';
 import { withSlashes } from '../folders.ts';
+import { Ledger } from '../ids/ledger.ts';
+import { openLock } from '../ids/lock-file.ts';
+import { conflictsAmong, keyNotesOf } from '../lint/conflicts.ts';
 import type { Guessing } from '../lint/guessing.ts';
 import { lintBank, type BankLint } from '../lint/lint-bank.ts';
 import type { OnProgress } from '../on-progress.ts';
@@ -18,23 +21,28 @@ import { readWorld, type World } from '../capture/read-world.ts';
 import { readGeography, type Geography } from '../geography/read-geography.ts';
 import { readStrings } from '../interface/read-strings.ts';
 import { readMaths, type Maths } from '../maths/read-maths.ts';
-import { readTables } from '../table/read-tables.ts';
-import { openBank, type OpenedBank } from './bank-file.ts';
+import type { Table } from '../table/table.ts';
 import { discover, SITE_FILE } from './discover.ts';
-import { readText } from './read-text.ts';
+import { topicFinisher } from './name-topics.ts';
+import { noQuestions, onlyDrafts } from './no-questions.ts';
 import { Shelf } from './shelf.ts';
-import { readSiteSettings } from './site-settings.ts';
+import { readSiteFile } from './site-settings.ts';
+import { readBanks, readTables } from './topic-files.ts';
 
 /** A content folder, read and checked. It holds only what can be played. */
 export interface Content {
   root: string;
   site: SiteFrontMatter;
   banks: Bank[];
-  tables: ReturnType<typeof readTables>;
+  tables: Table[];
   geography: Geography | undefined;
   maths: Maths | undefined;
   world: World | undefined;
   strings: Outline['strings'];
+  /** The paths of the files that say `draft: true`. */
+  drafts: { read: string[]; leftOut: string[] };
+  /** Each topic's address, and the lock as it would be saved. */
+  ids: Ledger;
   /** The file behind each media address. */
   media: ReadonlyMap<string, string>;
   /** These name files as the caller would, from the working folder. */
@@ -48,13 +56,11 @@ export interface Content {
 export interface LoadOptions {
   /** Also warn of flaws in the teaching. That is for an author at work, not for a build. */
   lint?: boolean;
+  /** Reads every draft, or only one that the path itself names. */
+  drafts?: 'all' | 'named';
+  /** The ids that were given to questions as the author typed them. */
+  tentative?: ReadonlySet<string>;
 }
-
-/** About 20,000 questions. */
-const LARGE_SITE_BYTES = 6_000_000;
-
-/** Files that often stand beside content. They count only when they hold questions. */
-const SIDE_FILE = /(^|\/)(readme|licen[cs]e|changelog|contributing)\.\w+$/i;
 
 const PASSED_OVER: Record<'link' | 'ending', Problem> = {
   link: {
@@ -72,113 +78,78 @@ const PASSED_OVER: Record<'link' | 'ending', Problem> = {
 export function loadContent(
   path: string,
   onProgress?: OnProgress,
-  { lint = false }: LoadOptions = {},
+  { lint = false, drafts: wanted, tentative }: LoadOptions = {},
 ): Content {
   const { root, paths, passedOver } = discover(path);
-  const shelf = new Shelf(root);
+  const ids = new Ledger(openLock(root, paths), tentative);
+  const shelf = new Shelf(root, ids);
   for (const { path: file, reason } of passedOver)
     shelf.reporterFor(file).warn(FILE_START, PASSED_OVER[reason]);
 
   const sitePath = paths.find((each) => each.toLowerCase() === SITE_FILE);
-  const siteText = sitePath && readText(root, shelf.reporterFor(sitePath));
-  const site = readSiteSettings(sitePath ?? '', siteText ?? '');
+  const site = readSiteFile(root, sitePath);
   shelf.site = site.settings;
   shelf.note(site.diagnostics);
 
-  const opened = readBanks(
+  const drafts: Content['drafts'] = { read: [], leftOut: [] };
+  const withDrafts = wanted === 'all' || (wanted === 'named' && statSync(path).isFile());
+  const readings = readBanks(
     paths.filter((each) => each !== sitePath),
     shelf,
-    lint ? site.rulesOff : undefined,
-    onProgress,
+    {
+      rulesOff: lint ? site.rulesOff : undefined,
+      withDrafts,
+      onDraft: (draft) => drafts[withDrafts ? 'read' : 'leftOut'].push(draft),
+      onProgress,
+    },
   );
-  const banks: Bank[] = [];
-  const editions = new Map<string, string>();
+  const tableReadings = readTables(shelf);
+  // These topics have fixed names, so they are read before the others are named.
+  const fixed = {
+    geography: readGeography(shelf),
+    maths: readMaths(shelf),
+    world: readWorld(shelf),
+  };
+  const finish = topicFinisher([...readings, ...tableReadings], shelf, drafts.read);
+  const opened = readings.flatMap(finish);
+  const tables = tableReadings.flatMap(finish);
+  const species = fixed.world?.readings ?? [];
+  const strings = readStrings(shelf);
+
   const longest = new Map<Bank, Guessing>();
   const noteLint = (bank: Bank, result: BankLint): void => {
     shelf.note(result.diagnostics);
     longest.set(bank, result.longest);
   };
-  for (const { bank, edition, lint: result } of opened) {
-    banks.push(bank);
-    editions.set(bank.slug, edition);
-    if (result) noteLint(bank, result);
-  }
-  const sources = {
-    tables: readTables(shelf),
-    geography: readGeography(shelf),
-    maths: readMaths(shelf),
-  };
-  const world = readWorld(shelf);
-  for (const reading of lint ? (world?.readings ?? []) : [])
+  for (const { bank, lint: result } of opened) if (result) noteLint(bank, result);
+  for (const reading of lint ? species : [])
     noteLint(reading.bank, lintBank(reading, site.rulesOff));
-  const parts = {
-    banks: [...banks, ...(world?.banks ?? [])],
-    ...sources,
-    world,
-    strings: readStrings(shelf),
-  };
+  shelf.note(
+    conflictsAmong([
+      ...opened.map(({ bank, keys }) => ({ path: bank.path, keys })),
+      ...species.map(({ bank }) => ({ path: bank.path, keys: keyNotesOf(bank) })),
+    ]),
+  );
 
   const diagnostics = inReadingOrder(shelf.diagnostics);
   if (shelf.slugs.length === 0 && !diagnostics.some(isError)) {
-    diagnostics.push({
-      file: withSlashes(path),
-      ...FILE_START,
-      severity: 'error',
-      ...noQuestions(`"${path}"`),
-    });
+    const problem = (drafts.leftOut.length > 0 ? onlyDrafts : noQuestions)(`"${path}"`);
+    diagnostics.push({ file: withSlashes(path), ...FILE_START, severity: 'error', ...problem });
   }
   const { media, edition } = shelf;
-  const editionOf = (slug: string): string => editions.get(slug) ?? edition;
-  return { root, site: shelf.site, ...parts, media, diagnostics, longest, editionOf };
-}
-
-/** Files of other types stay on the shelf. */
-function* readBanks(
-  paths: string[],
-  shelf: Shelf,
-  rulesOff: readonly string[] | undefined,
-  onProgress?: OnProgress,
-): Generator<OpenedBank> {
-  const bytes = paths.reduce((sum, path) => sum + sizeOf(join(shelf.root, path)), 0);
-  const isLargeSite = bytes > LARGE_SITE_BYTES;
-  for (const [index, path] of paths.entries()) {
-    const report = shelf.reporterFor(path);
-    const text = readText(shelf.root, report);
-    if (text === undefined || shelf.offer(path, text)) continue;
-    const opened = openBank(
-      {
-        path,
-        text,
-        findMedia: shelf.library.finderFor(path),
-        siteLang: shelf.site.lang,
-        onQuestion: (done, total) =>
-          onProgress?.('Reading questions', (index + done / total) / paths.length),
-      },
-      { rulesOff, isLargeSite },
-    );
-    const { bank, diagnostics, slugPlace } = opened;
-    const isEmpty = bank.summary.count === 0;
-    if (isEmpty && SIDE_FILE.test(path) && paths.length > 1) continue;
-    shelf.note(diagnostics);
-    if (isEmpty && !diagnostics.some(isError) && paths.length > 1)
-      report.warn(FILE_START, noQuestions('This file'));
-    if (!isEmpty && shelf.claim(bank.slug, slugPlace, report)) yield opened;
-  }
-}
-
-function sizeOf(file: string): number {
-  try {
-    return statSync(file).size;
-  } catch {
-    // Reading it reports why.
-    return 0;
-  }
-}
-
-function noQuestions(subject: string): Problem {
+  const editions = new Map(opened.map((each) => [each.bank.slug, each.edition]));
   return {
-    code: 'no-questions',
-    cause: `${subject} holds no questions.`,
-    fix: 'In a file ending in ".md", write a heading ("## What is 2 + 2?") with answers under it ("= 4"). A file whose name starts with "_" is left alone.',
+    root,
+    site: shelf.site,
+    banks: [...opened, ...species].map(({ bank }) => bank),
+    tables,
+    ...fixed,
+    strings,
+    drafts,
+    ids,
+    media,
+    diagnostics,
+    longest,
+    editionOf: (slug) => digestOf(editions.get(slug) ?? edition, ids.kept.get(slug) ?? []),
   };
 }

@@ -3,6 +3,7 @@ import type { SiteFrontMatter } from '../../schemas/content.ts';
 import { digestOf } from '../cache.ts';
 import { FILE_START, Reporter, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { filesUnder, PACKAGE_ROOT, withSlashes } from '../folders.ts';
+import type { Ledger } from '../ids/ledger.ts';
 import { splitLines, type Line } from '../markdown/lines.ts';
 import type { FindMedia } from '../markdown/links.ts';
 import { DEFAULT_CONTENT } from './default-folders.ts';
@@ -33,7 +34,10 @@ export class Shelf {
   private readonly inputs: [path: string, text: string, media: Lookups][] = [];
   private readonly owners = new Map<string, string>();
 
-  constructor(readonly root: string) {
+  constructor(
+    readonly root: string,
+    readonly ids: Ledger,
+  ) {
     this.library = new MediaLibrary(root, this.media);
   }
 

@@ -5,16 +5,37 @@ import { Reporter, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { rulesNamed } from '../lint/switches.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { splitLines } from '../markdown/lines.ts';
+import { isEncoding, unknownEncoding } from './decode.ts';
+import { readText } from './read-text.ts';
 
-export function readSiteSettings(
-  path: string,
-  text: string,
-): { settings: SiteFrontMatter; rulesOff: string[]; diagnostics: Diagnostic[] } {
+interface SiteSettings {
+  settings: SiteFrontMatter;
+  rulesOff: string[];
+  diagnostics: Diagnostic[];
+}
+
+/** The file may itself be in the encoding that it names. That name is in ASCII, which any reading gives. */
+export function readSiteFile(root: string, path: string | undefined): SiteSettings {
+  if (path === undefined) return readSiteSettings('', '');
+  const text = readText(root, new Reporter(path));
+  if (text !== undefined) return readSiteSettings(path, text);
+
+  const roughly = readSiteSettings(path, readText(root, new Reporter(path), 'latin1') ?? '');
+  const report = new Reporter(path);
+  const named = readText(root, report, roughly.settings.encoding);
+  return named === undefined
+    ? { ...roughly, diagnostics: report.diagnostics }
+    : readSiteSettings(path, named);
+}
+
+function readSiteSettings(path: string, text: string): SiteSettings {
   const lines = splitLines(text);
   const report = new Reporter(path, lines);
   const { data, body, placeOf } = readFrontMatter(lines, SiteFrontMatter, report);
   const answer = body.find((line) => /^(option|typed)$/.test(roleOf(line.text)));
-  const setting = body.find((line) => /^(title|description|lang|lint-off):/i.test(line.text));
+  const setting = body.find((line) =>
+    /^(title|description|lang|encoding|lint-off):/i.test(line.text),
+  );
   if (answer) {
     report.error(answer, {
       code: 'site-file',
@@ -28,8 +49,10 @@ export function readSiteSettings(
       fix: 'Put the settings at the top, between two "---" lines.',
     });
   }
+  const encoding = data.encoding && isEncoding(data.encoding) ? data.encoding : undefined;
+  if (data.encoding && !encoding) report.error(placeOf('encoding'), unknownEncoding(data.encoding));
   return {
-    settings: { ...data, lang: languageTag(data.lang) },
+    settings: { ...data, lang: languageTag(data.lang), encoding },
     rulesOff: rulesNamed(data['lint-off'] ?? [], placeOf('lint-off'), report),
     diagnostics: report.diagnostics,
   };

@@ -1,9 +1,10 @@
 import { rmSync, statSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join, resolve } from 'node:path';
-import { MANIFEST_PATH, practiceRoute } from '../../schemas/paths.ts';
+import { MANIFEST_PATH, topicRoute } from '../../schemas/paths.ts';
 import type { Bank, Question } from '../bank/question.ts';
 import { startCacheRound } from '../cache.ts';
+import { saveLock } from '../cli/save-lock.ts';
 import { loadContent, type Content } from '../content/load.ts';
 import { FILE_START, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { OnProgress } from '../on-progress.ts';
@@ -22,6 +23,8 @@ export class LiveSite {
   private state: LiveState = { version: Date.now(), diagnostics: [] };
   /** By edition and slug. */
   private banks: Map<string, Bank> | undefined;
+  /** The ids that have been given since the first reading, as the author typed. */
+  private tentative: Set<string> | undefined;
   private readonly listeners = new Set<ServerResponse>();
   private readonly serveFiles: RequestListener;
   private readonly workingFolder = resolve();
@@ -47,14 +50,19 @@ export class LiveSite {
     let questions = 0;
     startCacheRound();
     try {
-      const content = loadContent(this.contentPath, onProgress, { lint: true });
+      const content = loadContent(this.contentPath, onProgress, {
+        lint: true,
+        drafts: 'all',
+        tentative: this.tentative,
+      });
+      const lock = this.keepLock(content);
       questions = countQuestions(offersOf(content));
       this.replaceFiles(
         questions > 0
           ? await generateSite(content, DEFAULT_SEED, onProgress)
           : new Map<string, string>(),
       );
-      this.state.diagnostics = content.diagnostics;
+      this.state.diagnostics = [...content.diagnostics, ...lock];
       this.state.edited = this.editedQuestion(content) ?? this.state.edited;
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
@@ -101,6 +109,12 @@ export class LiveSite {
     } else this.serveFiles(request, response);
   };
 
+  private keepLock(content: Content): Diagnostic[] {
+    for (const id of this.tentative ? content.ids.added : []) this.tentative?.add(id);
+    this.tentative ??= new Set();
+    return saveLock(content).diagnostics;
+  }
+
   private subscribe(response: ServerResponse): void {
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     this.listeners.add(response);
@@ -124,7 +138,7 @@ export class LiveSite {
   }
 
   /** The address of the first question that differs from the last time. */
-  private editedQuestion({ banks, editionOf }: Content): string | undefined {
+  private editedQuestion({ banks, editionOf, ids }: Content): string | undefined {
     const previous = this.banks;
     this.banks = new Map(
       banks.map((bank) => {
@@ -140,7 +154,8 @@ export class LiveSite {
       if (before === bank) continue;
       const known = new Set(before?.questions.map(withoutPlace));
       const edited = bank.questions.find((question) => !known.has(withoutPlace(question)));
-      if (edited) return `/${practiceRoute(bank.slug)}?question=${edited.id}`;
+      const route = topicRoute({ slug: bank.slug, addresses: ids.addresses.get(bank.slug) });
+      if (edited) return `/${route}?question=${edited.id}`;
     }
     return undefined;
   }

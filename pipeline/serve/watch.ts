@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { watch } from 'chokidar';
+import { LOCK_FILE } from '../../schemas/lock.ts';
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
 import { isIgnoredName } from '../content/discover.ts';
 import { realPath } from '../folders.ts';
@@ -9,8 +10,6 @@ import { realPath } from '../folders.ts';
 /** Editors save in several steps. */
 const SETTLE_MS = 40;
 const LOOK_FOR_NEW_FOLDERS_MS = 250;
-/** A refresh writes it, so following it would start another. */
-export const LOCK_FILE = 'quizmill.lock';
 
 interface Watch {
   /** A watcher holds on to a folder, and hears nothing from another that takes its name. */
@@ -72,6 +71,7 @@ async function watchFolder(
     return (
       resolve(path) !== folder &&
       ((isIgnoredName(name) && !name.startsWith('_')) ||
+        // A refresh writes the lock, so following it would start another.
         name === LOCK_FILE ||
         existsSync(join(path, MANIFEST_PATH)))
     );

@@ -6,11 +6,12 @@ import type { Manifest, Playable } from '../../schemas/site.ts';
 import type { Content } from '../content/load.ts';
 import { gamesOf } from '../games.ts';
 import { compareText, fileHash } from '../hash.ts';
+import { withMark } from '../offline/page-mark.ts';
 import { webAppFiles } from '../offline/web-app.ts';
 import { workerFor } from '../offline/worker.ts';
 import type { OnProgress } from '../on-progress.ts';
 import { poolsOf } from '../pools/cached-pools.ts';
-import { offersOf } from '../sources.ts';
+import { offersOf, type Offer } from '../sources.ts';
 import { renderPages } from './astro.ts';
 import { outlineOf } from './outline.ts';
 import { publisherTo, type SiteFiles } from './publisher.ts';
@@ -21,7 +22,9 @@ export async function generateSite(
   seed: number,
   onProgress?: OnProgress,
 ): Promise<SiteFiles> {
-  const offers = offersOf(content);
+  const offers = offersOf(content).map((offer) =>
+    content.drafts.read.includes(offer.path) ? markedAsDraft(offer) : offer,
+  );
   const games = gamesOf(content, offers);
   const outline = outlineOf(content, offers, games);
   // Astro works in its own process while the pools are made in this one.
@@ -41,7 +44,8 @@ export async function generateSite(
   for (const offer of offers) {
     onProgress?.('Making pools', topics.length / offers.length);
     const { topic, files: own } = poolsOf(offer, seed, content);
-    topics.push({ topic, title: offer.card.title, listed: offer.card.listed });
+    const { title, listed, addresses } = offer.card;
+    topics.push({ topic: { ...topic, addresses }, title, listed });
     byTopic.set(topic.slug, add(own));
     await nextTurn();
   }
@@ -51,7 +55,8 @@ export async function generateSite(
   const byGames = add(gameFiles);
 
   onProgress?.('Rendering pages');
-  for (const [path, text] of stampPages(await pages, topics, gameData)) files.set(path, text);
+  for (const [path, text] of stampPages(await pages, topics, gameData))
+    files.set(path, withMark(path, text));
   const hashes = hashesOf(files);
   const worker = workerFor(files, hashes, byTopic, byGames);
   const manifest: Manifest = {
@@ -63,6 +68,11 @@ export async function generateSite(
     files: { ...hashes, [WORKER_PATH]: fileHash(worker) },
   };
   return files.set(WORKER_PATH, worker).set(MANIFEST_PATH, JSON.stringify(manifest));
+}
+
+/** Only `dev` reads drafts into a site, and it speaks English. */
+function markedAsDraft(offer: Offer): Offer {
+  return { ...offer, card: { ...offer.card, title: `Draft: ${offer.card.title}` } };
 }
 
 function hashesOf(files: SiteFiles): Manifest['files'] {

@@ -1,5 +1,5 @@
 import { inlineJson } from '../../schemas/inline-json.ts';
-import { PAGE_DATA_ID, poolFilePath, practiceRoute } from '../../schemas/paths.ts';
+import { PAGE_DATA_ID, poolFilePath, topicRoute } from '../../schemas/paths.ts';
 import type { GameData, HomeData, Playable, PracticeData } from '../../schemas/site.ts';
 import type { Pages } from './astro.ts';
 
@@ -27,7 +27,7 @@ export function stampPages(
     })),
   };
   const data = new Map<string, PageData>([['index.html', home]]);
-  for (const { topic } of topics) data.set(`${practiceRoute(topic.slug)}index.html`, { topic });
+  for (const { topic } of topics) data.set(`${topicRoute(topic)}index.html`, { topic });
   for (const [name, game] of games) data.set(`${name}/index.html`, { topics, game });
 
   const imports = importsOfScripts(pages);

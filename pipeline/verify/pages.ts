@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Parser } from 'htmlparser2';
-import { MANIFEST_PATH, PAGE_DATA_ID, practiceRoute } from '../../schemas/paths.ts';
+import { MANIFEST_PATH, PAGE_DATA_ID, topicRoute } from '../../schemas/paths.ts';
 import { GameData, HomeData, PracticeData, type Manifest } from '../../schemas/site.ts';
 import type { BuiltSite } from './built-site.ts';
 import { checkGame } from './games.ts';
@@ -41,7 +41,7 @@ export function checkPages(site: BuiltSite, { topics, games }: Manifest): void {
   for (const card of dataOf('', HomeData)?.topics ?? [])
     expect('', card, { ...counted.get(card.slug), listed: card.listed });
   for (const topic of topics) {
-    const route = practiceRoute(topic.slug);
+    const route = topicRoute(topic);
     expect(route, dataOf(route, PracticeData), { topic });
   }
   for (const name of games) {

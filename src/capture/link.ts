@@ -4,6 +4,7 @@ import type { GameData } from '../../schemas/site.ts';
 import { textIn, wordIn } from '../page/link-query.ts';
 import { offersLevel } from '../pools/offers-level.ts';
 import { levelOfName } from '../practice/link.ts';
+import { slugNamed } from '../pools/topic-named.ts';
 import { hashText } from '../random.ts';
 
 /** Which world to play. Each choice has a save of its own. */
@@ -32,13 +33,15 @@ export function isLink(search: string): boolean {
   return ['bank', 'level', 'seed'].some((name) => textIn(query, name));
 }
 
-/** The world that `?bank=rivers&level=2&seed=5b` asks for, if the site has it. */
+/** The world that `?bank=rivers&level=2&seed=5b` asks for, if the site has it. A save names its bank by slug. */
 export function choiceOf(
   search: string,
   { topics, game }: GameData<CaptureData>,
+  isSaved = false,
 ): Choice | undefined {
   const query = new URLSearchParams(search);
-  const bank = wordIn(query, 'bank');
+  const name = wordIn(query, 'bank');
+  const bank = isSaved ? name : slugNamed(name, topics);
   const seed = textIn(query, 'seed');
   if (!bank && game.authored) return { bank, level: null, seed };
 

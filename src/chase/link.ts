@@ -4,6 +4,7 @@ import type { GameData } from '../../schemas/site.ts';
 import { isLevel, sheetNamed } from '../atlas/link.ts';
 import { linkText, textIn, wordIn } from '../page/link-query.ts';
 import { levelOfName } from '../practice/link.ts';
+import { slugNamed } from '../pools/topic-named.ts';
 import { hashText, oneOf, seededRandom } from '../random.ts';
 import type { Brief } from './plan.ts';
 
@@ -20,9 +21,8 @@ export function caseOfLink(
   freshSeed: number,
 ): Wanted | 'broken' | undefined {
   const query = new URLSearchParams(search);
-  const [continent = '', bank = '', level = ''] = ['continent', 'bank', 'level'].map((name) =>
-    wordIn(query, name),
-  );
+  const [continent, level] = [wordIn(query, 'continent'), wordIn(query, 'level')];
+  const bank = slugNamed(wordIn(query, 'bank'), topics);
   const seedText = textIn(query, 'seed');
   const link = linkText({ continent, bank, level, seed: seedText });
   if (!link) return undefined;

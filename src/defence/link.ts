@@ -3,6 +3,7 @@ import type { Rating } from '../../schemas/shapes.ts';
 import { linkText, textIn, wordIn } from '../page/link-query.ts';
 import { offersLevel } from '../pools/offers-level.ts';
 import { levelOfName } from '../practice/link.ts';
+import { slugNamed } from '../pools/topic-named.ts';
 import { hashText } from '../random.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -39,7 +40,7 @@ export function readLink(search: string, catalogue: Catalogue): Link {
 
 /** Gives undefined when the site does not have it. */
 function askedBy(query: URLSearchParams, catalogue: Catalogue): Asked | undefined {
-  const bank = wordIn(query, 'bank');
+  const bank = slugNamed(wordIn(query, 'bank'), catalogue.banks);
   const type = wordIn(query, 'type') || undefined;
   const levelText = wordIn(query, 'level');
   const difficulty = levelOfName(levelText);

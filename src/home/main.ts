@@ -9,6 +9,7 @@ import { dayOf, isLearned } from '../progress/answers.ts';
 import { store } from '../progress/device.ts';
 import { fill } from './fill.ts';
 import { showOffline, showReminder } from './safekeeping.ts';
+import { offerSearch } from './search.ts';
 
 type Topic = HomeData['topics'][number];
 
@@ -47,6 +48,7 @@ async function showProgress(): Promise<void> {
 }
 
 document.querySelector('.stuck')?.remove();
+offerSearch();
 void showProgress();
 void showOffline();
 // The back button can bring the page back as it was, without running the script again.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Challenge } from '../../schemas/challenge.ts';
-import { practiceRoute } from '../../schemas/paths.ts';
+import { topicRoute } from '../../schemas/paths.ts';
 import type { Topic } from '../../schemas/pool.ts';
 import type { AnswerRecord } from '../../schemas/save.ts';
 import { dueIn, type Played } from '../keeper/due.ts';
@@ -105,11 +105,7 @@ function Mastery({ topic, records }: Played<Titled>): JSX.Element {
   const count = countAtLevel(topic, null);
   return (
     <li>
-      <a
-        href={siteRoot.href + (topic.route ?? practiceRoute(topic.slug))}
-        lang={topic.lang}
-        dir="auto"
-      >
+      <a href={siteRoot.href + (topic.route ?? topicRoute(topic))} lang={topic.lang} dir="auto">
         {topic.title}
       </a>
       <span class="caption">{t('learned', { known: counts.firm + counts.fresh, count })}</span>

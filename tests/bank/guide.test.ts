@@ -14,7 +14,10 @@ const MEDIA = { 'media/moon.png': 'picture', 'media/owl.mp3': 'sound' };
 
 test.each(EXAMPLES)('example %# has no problems, and each of its questions plays', (example) => {
   const asked = example.match(/^## /gm)?.length ?? 0;
-  const files = asked > 0 ? { 'a.md': example } : { 'site.md': example, 'a.md': '## Q\n= a' };
+  const files =
+    asked > 0
+      ? { 'a.md': example, 'b.md': '## Q\n= a' }
+      : { 'site.md': example, 'a.md': '## Q\n= a' };
   expect(problemsOf({ ...files, ...MEDIA })).toEqual([]);
   expect(read(example).questions).toHaveLength(asked);
 });

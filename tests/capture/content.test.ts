@@ -64,7 +64,11 @@ describe('an authored world', () => {
       'ant.md:4 setting-value',
     ],
     ['two species of one name', { 'more/ant.md': species(1) }, 'more/ant.md:1 duplicate-name'],
-    ["a bank with a species' slug", { 'creature-ant.md': sums(1) }, 'ant.md:1 duplicate-bank'],
+    [
+      "a bank with a species' slug",
+      { 'creature-ant.md': sums(1) },
+      'creature-ant.md:1 duplicate-bank',
+    ],
     ['a species that lives nowhere', { 'bee.md': species(1) }, 'bee.md:1 unused-species'],
     ['a dangling species', { 'shore.md': scope('', 'crab: 1') }, 'shore.md:5 dangling-name'],
     ['a species listed twice', { 'shore.md': scope('  Ant: 2') }, 'shore.md:6 duplicate-name'],

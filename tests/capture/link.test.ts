@@ -43,3 +43,12 @@ test.for([
 ] as const)('%j is saved as %s', ([choice, name]) => {
   expect(saveNameOf(choice)).toBe(name);
 });
+
+test('a link names a renamed bank by any of its addresses, and a save by its slug', () => {
+  const site = siteWith(undefined);
+  site.topics[1].topic.addresses = ['hills', 'streams'];
+  site.topics[3].topic.addresses = ['peaks'];
+  const banks = ['hills', 'streams', 'peaks'].map((name) => choiceOf(`?bank=${name}`, site)?.bank);
+  expect(banks).toEqual(['rivers', 'rivers', 'hills']);
+  expect(choiceOf('?bank=hills', site, true)?.bank).toBe('hills');
+});

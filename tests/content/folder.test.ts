@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { loadContent, type Content } from '../../pipeline/content/load.ts';
 import { LIMITS } from '../../pipeline/limits.ts';
 import { folderWith } from '../support/folders.ts';
+import { pixel } from '../support/pictures.ts';
 import { contentOf, problemsOf } from '../support/quizmill.ts';
 
 const BANK = '## Hvad koster “blåbær” i €?\n\n= to\n';
@@ -53,7 +54,7 @@ describe('files', () => {
   test.each([
     [{ 'b.md': 'Just words.' }, 'b.md:1 no-questions'],
     [{ 'b.md.txt': BANK }, 'b.md.txt:1 file-ending'],
-    [{ 'b/a.md': BANK }, 'b/a.md:1 duplicate-bank'],
+    [{ 'a.markdown': BANK }, 'a.md:1 duplicate-bank'],
     [{ 'site.md': BANK }, 'site.md:3 site-file'],
     [{ 'site.md': 'title: Quiz' }, 'site.md:1 site-file'],
   ])('%j is reported', (files, problem) => {
@@ -94,12 +95,12 @@ describe('files', () => {
 });
 
 describe('media', () => {
-  function showing(path: string, files: Record<string, string> = {}) {
+  function showing(path: string, files: Record<string, string | Uint8Array> = {}) {
     const folder = folderWith({
       'secret.png': 'secret',
       'in/banks/a.md': `## Q\n\n![Map](${path})\n\n= a`,
-      'in/banks/på tur.png': 'map',
-      'in/map.png': 'map',
+      'in/banks/på tur.png': pixel(),
+      'in/map.png': pixel(),
       ...files,
     });
     symlinkSync(join(folder, 'secret.png'), join(folder, 'in/link.png'));

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { run } from '../../pipeline/cli/run.ts';
@@ -32,7 +32,10 @@ export function problemsOf(files: Record<string, string | Uint8Array>) {
 }
 
 export async function build(content: string, out = join(folderWith(), 'site'), ...flags: string[]) {
-  const { code, stderr } = await quizmill(['build', content, '--out', out, ...flags]);
+  // A build writes its lock beside the content, and the checkout must stay as it is.
+  const own =
+    content.startsWith(ROOT) && statSync(content).isDirectory() ? copyOf(content) : content;
+  const { code, stderr } = await quizmill(['build', own, '--out', out, ...flags]);
   if (code !== 0) throw new Error(stderr);
   return out;
 }

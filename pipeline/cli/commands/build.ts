@@ -1,10 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
+import { withSlashes } from '../../folders.ts';
 import { buildSite } from '../../site/build.ts';
 import { DEFAULT_SEED } from '../../seed.ts';
 import { OutputFolder } from '../../site/output-folder.ts';
-import { exitCleanlyOnSignals } from '../../site/scratch.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
-import { sizeOf } from '../summary.ts';
+import { saveLock } from '../save-lock.ts';
+import { publishedFiles, sizeOf } from '../summary.ts';
 import type { Terminal } from '../terminal.ts';
 import { usableContent } from '../usable-content.ts';
 
@@ -22,8 +23,10 @@ export async function build(
   const output = new OutputFolder(out, path);
   const content = usableContent(path, skipInvalid, terminal);
   if (!content) return EXIT.faulty;
+  // Before the site, so that no id is ever published that the lock lacks.
+  const lock = saveLock(content);
+  terminal.report(lock.diagnostics, 'stderr');
 
-  exitCleanlyOnSignals();
   // On a machine with memory to spare, V8 lets garbage grow to three times what is in use.
   setFlagsFromString('--heap-growing-percent=50');
   const faults = await buildSite(content, { output, seed, onProgress: terminal.progress });
@@ -32,6 +35,11 @@ export async function build(
     terminal.note(`The new site failed verification, so "${out}" was left as it was.`);
     return EXIT.faulty;
   }
+  terminal.say(publishedFiles(content));
+  if (lock.isSaved)
+    terminal.say(
+      `Noted the questions' ids in "${withSlashes(content.ids.file.path)}". Keep that file with them.`,
+    );
   terminal.say(`Built and verified ${sizeOf(content).inWords}.`);
   terminal.say(
     `Publish the folder "${out}", or play it with: npx quizmill preview ${/\s/.test(out) ? `"${out}"` : out}`,

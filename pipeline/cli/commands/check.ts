@@ -6,6 +6,7 @@ import { percent, type Guessing } from '../../lint/guessing.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
 import { sizeOf } from '../summary.ts';
 import { counted, tally, type Terminal } from '../terminal.ts';
+import { noteDrafts } from '../usable-content.ts';
 
 export interface CheckOptions {
   json?: boolean;
@@ -15,10 +16,11 @@ export interface CheckOptions {
 type BankScore = Guessing & { bank: string; file: string };
 
 export function check(path: string, { json, strict }: CheckOptions, terminal: Terminal): ExitCode {
-  const content = loadContent(path, terminal.progress, { lint: true });
+  const content = loadContent(path, terminal.progress, { lint: true, drafts: 'named' });
   const { diagnostics } = content;
   const { questions, inWords } = sizeOf(content);
   const longest = scoresOf(content);
+  noteDrafts(content, terminal);
   if (json) terminal.reportAsJson(questions, diagnostics, { longest });
   else {
     terminal.report(diagnostics, 'stdout');

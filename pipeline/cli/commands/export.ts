@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { MEDIA_FOLDER } from '../../../schemas/paths.ts';
+import { addressOf, MEDIA_FOLDER } from '../../../schemas/paths.ts';
 import type { Content } from '../../content/load.ts';
 import { exportAs, type Exported } from '../../formats/export/export-content.ts';
 import type { ExportFormat } from '../../formats/names.ts';
@@ -61,13 +61,13 @@ export async function exportContent(
   } = options;
   refuseIdleFlags(options);
   refuseWrongOut(options);
-  const content = usableContent(path, skipInvalid, terminal);
+  const content = usableContent(path, skipInvalid, terminal, { drafts: 'named' });
   if (!content) return EXIT.faulty;
 
-  refuseUnknownTopic(topic, content);
+  const slug = topic === undefined ? undefined : slugAt(topic, content);
   const target = out === undefined ? undefined : new ExportTarget(out, force);
   target?.refuseToReplace(path, content);
-  const settings = { seed, topic, count, versions, passMark, noteTypes };
+  const settings = { seed, topic: slug, count, versions, passMark, noteTypes };
   const exported = await exportAs(to, content, settings, terminal.progress).catch(explainSize);
   terminal.report(exported.diagnostics, 'stderr');
   if (target) {
@@ -82,13 +82,14 @@ export async function exportContent(
   return EXIT.fine;
 }
 
-function refuseUnknownTopic(topic: string | undefined, content: Content): void {
-  const slugs = offersOf(content).map(({ card }) => card.slug);
-  if (topic !== undefined && !slugs.includes(topic))
-    throw new UsageError(
-      `There is no topic called "${topic}".`,
-      `Use one of: ${slugs.join(', ')}.`,
-    );
+function slugAt(address: string, content: Content): string {
+  const cards = offersOf(content).map(({ card }) => card);
+  const found = cards.find(({ slug, addresses = [slug] }) => addresses.includes(address));
+  if (found) return found.slug;
+  throw new UsageError(
+    `There is no topic called "${address}".`,
+    `Use one of: ${cards.map(addressOf).join(', ')}.`,
+  );
 }
 
 function refuseIdleFlags(options: ExportOptions): void {

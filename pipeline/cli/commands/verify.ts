@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { practiceRoute } from '../../../schemas/paths.ts';
+import { topicRoute } from '../../../schemas/paths.ts';
 import { DEFAULT_CONTENT } from '../../content/default-folders.ts';
 import { loadContent, type Content } from '../../content/load.ts';
 import { FILE_START, isError, type Diagnostic } from '../../diagnostics/diagnostic.ts';
@@ -49,8 +49,7 @@ function defaultContent(folder: string, terminal: Terminal): Content | undefined
   const content = existsSync(DEFAULT_CONTENT)
     ? loadContent(DEFAULT_CONTENT, terminal.progress)
     : undefined;
-  return content &&
-    offersOf(content).some(({ card }) => existsSync(join(folder, practiceRoute(card.slug))))
+  return content && offersOf(content).some(({ card }) => existsSync(join(folder, topicRoute(card))))
     ? content
     : undefined;
 }

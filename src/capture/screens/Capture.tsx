@@ -13,7 +13,7 @@ import { Worlds } from './Worlds.tsx';
 function firstChoice({ data, store }: Site): Choice | undefined {
   const isLinked = isLink(location.search);
   const query = isLinked ? location.search : store.read(OPEN_WORLD);
-  const choice = typeof query === 'string' ? choiceOf(query, data) : undefined;
+  const choice = typeof query === 'string' ? choiceOf(query, data, !isLinked) : undefined;
   if (isLinked && !choice) seekRelease();
   return choice;
 }

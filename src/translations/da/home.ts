@@ -2,6 +2,8 @@ export const home = {
   defaultDescription: 'Vælg en quiz, og se, hvad du kan.',
   games: 'Spil',
   quizzes: 'Quizzer',
+  findQuiz: 'Find en quiz',
+  quizzesFound: { one: '{count} quiz fundet', other: '{count} quizzer fundet' },
   resume: 'Fortsæt',
   complete: 'Alt er lært',
   totalLearned: { one: 'Du har lært {count} spørgsmål', other: 'Du har lært {count} spørgsmål' },

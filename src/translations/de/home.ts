@@ -2,6 +2,8 @@ export const home = {
   defaultDescription: 'Such dir ein Quiz aus und zeig, was du weißt.',
   games: 'Spiele',
   quizzes: 'Quizze',
+  findQuiz: 'Quiz suchen',
+  quizzesFound: { one: '{count} Quiz gefunden', other: '{count} Quizze gefunden' },
   resume: 'Weitermachen',
   complete: 'Alles gelernt',
   totalLearned: { one: 'Du hast {count} Frage gelernt', other: 'Du hast {count} Fragen gelernt' },

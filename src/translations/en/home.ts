@@ -2,6 +2,8 @@ export const home = {
   defaultDescription: 'Pick a quiz and see what you know.',
   games: 'Games',
   quizzes: 'Quizzes',
+  findQuiz: 'Find a quiz',
+  quizzesFound: { one: '{count} quiz found', other: '{count} quizzes found' },
   resume: 'Carry on',
   complete: 'All learned',
   totalLearned: {

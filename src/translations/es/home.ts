@@ -2,6 +2,11 @@ export const home = {
   defaultDescription: 'Elige un tema y descubre cuánto sabes.',
   games: 'Juegos',
   quizzes: 'Cuestionarios',
+  findQuiz: 'Buscar un cuestionario',
+  quizzesFound: {
+    one: '{count} cuestionario encontrado',
+    other: '{count} cuestionarios encontrados',
+  },
   resume: 'Seguir',
   complete: 'Todo aprendido',
   totalLearned: { one: 'Has aprendido {count} pregunta', other: 'Has aprendido {count} preguntas' },

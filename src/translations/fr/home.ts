@@ -2,6 +2,8 @@ export const home = {
   defaultDescription: 'Choisis un quiz et découvre ce que tu sais.',
   games: 'Jeux',
   quizzes: 'Quiz',
+  findQuiz: 'Chercher un quiz',
+  quizzesFound: { one: '{count} quiz trouvé', other: '{count} quiz trouvés' },
   resume: 'Continuer',
   complete: 'Tout est appris',
   totalLearned: { one: 'Tu as appris {count} question', other: 'Tu as appris {count} questions' },

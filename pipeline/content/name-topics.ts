@@ -1,0 +1,32 @@
+import { isEnglish } from '../ids/typos.ts';
+import type { Shelf } from './shelf.ts';
+import type { ReadTopic } from './topic-files.ts';
+
+/** Names all the topics, and gives what finishes each with its lasting slug and ids. */
+export function topicFinisher(
+  topics: ReadTopic<unknown>[],
+  shelf: Shelf,
+  drafts: readonly string[],
+): <T>(topic: ReadTopic<T>) => T[] {
+  const files = topics.map((topic) => ({
+    topic,
+    path: topic.report.file,
+    id: topic.hasId ? topic.slug : undefined,
+    isEnglish: isEnglish(topic.lang),
+    asked: topic.asked,
+  }));
+  const namings = new Map(
+    [...shelf.ids.name(files, shelf.slugs)].map(([{ topic }, naming]) => [topic, naming]),
+  );
+  return (read) => {
+    const { slug, address } = namings.get(read) ?? { slug: read.slug, address: read.slug };
+    const topic = slug === read.slug ? read : read.as(slug);
+    if (!topic || !shelf.claim(address, topic.slugPlace, topic.report)) return [];
+    const setting = {
+      isEnglish: isEnglish(topic.lang),
+      columns: topic.columns,
+      isDraft: drafts.includes(topic.report.file),
+    };
+    return [topic.finish(shelf.ids.keep(slug, topic.asked(), setting, topic.report))];
+  };
+}

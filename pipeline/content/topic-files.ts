@@ -1,0 +1,125 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { FILE_START, isError, Reporter, type Place } from '../diagnostics/diagnostic.ts';
+import type { KeptIds } from '../ids/keep-ids.ts';
+import { askedInTable, type Asked } from '../ids/traits.ts';
+import type { OnProgress } from '../on-progress.ts';
+import { readTable } from '../table/read-table.ts';
+import type { Table } from '../table/table.ts';
+import { openBank, withKeptIds, type OpenedBank } from './bank-file.ts';
+import { noQuestions } from './no-questions.ts';
+import { readText } from './read-text.ts';
+import type { Document, Shelf } from './shelf.ts';
+import { isWithheld, type Withholding } from './withheld.ts';
+
+/** A bank or a table, read under the slug that it seems to have, and with the ids that its file gives. */
+export interface ReadTopic<T> {
+  slug: string;
+  hasId: boolean;
+  slugPlace: Place;
+  lang: string;
+  columns?: string[];
+  report: Reporter;
+  asked: () => Asked[];
+  /** Reads it again under another slug, which is in every id. */
+  as: (slug: string) => ReadTopic<T> | undefined;
+  finish: (kept: KeptIds) => T;
+}
+
+interface BankOptions extends Withholding {
+  rulesOff: readonly string[] | undefined;
+  onProgress?: OnProgress;
+}
+
+/** About 20,000 questions. */
+const LARGE_SITE_BYTES = 6_000_000;
+
+/** Files that often stand beside content. They count only when they hold questions. */
+const SIDE_FILE = /(^|\/)(readme|licen[cs]e|changelog|contributing)\.\w+$/i;
+
+/** Files of other types stay on the shelf. */
+export function readBanks(
+  paths: string[],
+  shelf: Shelf,
+  { rulesOff, onProgress, ...withholding }: BankOptions,
+): ReadTopic<OpenedBank>[] {
+  const bytes = paths.reduce((sum, path) => sum + sizeOf(join(shelf.root, path)), 0);
+  const isLargeSite = bytes > LARGE_SITE_BYTES;
+  return paths.flatMap((path, index) => {
+    const report = shelf.reporterFor(path);
+    const text = readText(shelf.root, report, shelf.site.encoding);
+    if (text === undefined || isWithheld(text, report, withholding) || shelf.offer(path, text))
+      return [];
+    const open = (slug: string | undefined): OpenedBank =>
+      openBank(
+        {
+          path,
+          text,
+          slug,
+          findMedia: shelf.library.finderFor(path),
+          siteLang: shelf.site.lang,
+          onQuestion: (done, total) =>
+            onProgress?.('Reading questions', (index + done / total) / paths.length),
+        },
+        { rulesOff, isLargeSite },
+      );
+    const topicOf = (opened: OpenedBank): ReadTopic<OpenedBank> => ({
+      slug: opened.bank.slug,
+      hasId: opened.hasId,
+      slugPlace: opened.slugPlace,
+      lang: opened.bank.lang,
+      report,
+      asked: () => JSON.parse(opened.asked) as Asked[],
+      as: (slug) => topicOf(open(slug)),
+      finish: (kept) => withKeptIds(opened, kept),
+    });
+
+    const opened = open(shelf.ids.likelySlug(path));
+    const isEmpty = opened.bank.summary.count === 0;
+    if (isEmpty && SIDE_FILE.test(path) && paths.length > 1) return [];
+    shelf.note(opened.diagnostics);
+    if (isEmpty && !opened.diagnostics.some(isError) && paths.length > 1)
+      report.warn(FILE_START, noQuestions('This file'));
+    return isEmpty ? [] : [topicOf(opened)];
+  });
+}
+
+export function readTables(shelf: Shelf): ReadTopic<Table>[] {
+  const read = (
+    document: Document,
+    slug?: string,
+    isAgain = false,
+  ): ReadTopic<Table> | undefined => {
+    const report = isAgain ? new Reporter(document.path) : document.report;
+    const { table, slugPlace } = readTable({ ...document, report }, shelf.site.lang, slug) ?? {};
+    if (!table || !slugPlace) return undefined;
+    return {
+      slug: table.slug,
+      hasId: table.hasId,
+      slugPlace,
+      lang: table.lang,
+      columns: table.columns,
+      report: document.report,
+      asked: () => askedInTable(table),
+      as: (other) => read(document, other, true),
+      finish: (kept) => {
+        const stems = new Map(kept);
+        for (const statement of table.prompts.flatMap(({ statements }) => statements))
+          statement.stem = stems.get(statement.stem) ?? statement.stem;
+        return table;
+      },
+    };
+  };
+  return shelf
+    .ofType('table')
+    .flatMap((document) => read(document, shelf.ids.likelySlug(document.path)) ?? []);
+}
+
+function sizeOf(file: string): number {
+  try {
+    return statSync(file).size;
+  } catch {
+    // Reading it reports why.
+    return 0;
+  }
+}
