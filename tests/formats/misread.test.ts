@@ -213,6 +213,7 @@ test.each([
     ['half [single] *$\\frac12$ | d | f | h'],
     ['2 import-changed'],
   ],
+  ['another separator than it names', '#separator:tab\none;en', [], ['1 import-broken']],
   [
     'an open gap',
     '#html:true\nA {{c1::cat purrs\t\none\ten',

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { lineCounter } from '../../markup.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { pastLimit, Refusal } from '../refusal.ts';
+import { broken, pastLimit, Refusal } from '../refusal.ts';
+import { ANKI_GAP_START } from './anki-text.ts';
 
 export interface Note {
   line: number;
@@ -45,6 +46,11 @@ export function readNotes(source: string): AnkiFile {
   const { settings, length } = headerOf(source);
   const body = source.slice(length);
   const delimiter = separatorOf(settings.get('separator') ?? '', body);
+  if (!body.includes(delimiter) && /[\t;,]/.test(body) && !ANKI_GAP_START.test(body))
+    throw broken(
+      'The notes do not hold the separator that the "#separator:" line names.',
+      'Correct that line, or export the deck from Anki again.',
+    );
   // A spreadsheet fills the header's lines up with empty cells.
   for (const [name, value] of settings)
     settings.set(
