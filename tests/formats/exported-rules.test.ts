@@ -59,6 +59,32 @@ test('QTI warns of each number that Canvas would take for 0', async () => {
   ]);
 });
 
+test("Anki's file takes the names of its note types, and then has cloze notes", async () => {
+  const bank = '## What do bees make?\n\n= honey\n\n## Bees live in a [[hive]].\n';
+  const { text } = await exported('anki', bank, { noteTypes: 'Einfach, Lückentext' });
+  expect(text).toMatch(/#notetype column:2\n[^]*\tEinfach\t.*\n.*\tLückentext\t.*\{\{c1::hive\}\}/);
+  expect(imported('a.txt', text).brief[1]).toBe('Bees live in a ___. [gaps] hive');
+});
+
+const REPEATED = '## Make a sentence {order}\n\n1. the\n2. cat\n3. ate\n4. the\n5. fish\n';
+
+test('an item that comes twice is right in both places, or the order is left out', async () => {
+  for (const format of ['gift', 'moodle-xml'] as const)
+    expect(await exported(format, REPEATED)).toMatchObject({
+      questions: 0,
+      told: [expect.stringContaining('left out')],
+    });
+  const qti = (await exported('qti', REPEATED)).text;
+  const keys = Array.from(
+    qti.matchAll(/<varequal[^>]*>(\d+)/g),
+    ([, id]) => new RegExp(`ident="${id}">[^]*?plain">(\\w+)`).exec(qti)?.[1],
+  );
+  expect(keys.join(' ')).toBe('the cat ate the fish');
+  expect(imported('a.csv', (await exported('csv', REPEATED)).text).brief).toEqual([
+    'Make a sentence [order] the | cat | ate | the | fish',
+  ]);
+});
+
 const CASED = '## Cobalt? {match-case}\n\n= Co\n\n## Tin is [[Sn]]. {match-case}\n';
 const ANY_ORDER = '## Water holds [[hydrogen]] and [[oxygen]]. {any-order}\n';
 

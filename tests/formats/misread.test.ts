@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { fixture } from '../support/folders.ts';
@@ -276,4 +277,17 @@ test.each([
       { severity: 'error', code: 'unknown-format', cause: expect.stringContaining(what) },
     ],
   });
+});
+
+test('brackets and the signs of a comment stay text', () => {
+  const sign = fc.constantFrom(...'[ ] ]( [[ x = 5 ^ 2 + ( ) <!-- --> a[i] {a|b}'.split(' '), ' ');
+  fc.assert(
+    fc.property(fc.array(sign, { minLength: 1, maxLength: 9 }), (signs) => {
+      const text = `Say ${signs.join('')} now`.replace(/ +/g, ' ');
+      expect(
+        imported('a.txt', `${text}\nA. ${text}\nB. b\nANSWER: A`, { format: 'aiken' }).brief,
+      ).toEqual([`${text} [single] *${text} | b`]);
+    }),
+    { seed: 2, numRuns: 500, examples: [[['[x = 5](a)']], [['[ a + b ][c]']]] },
+  );
 });

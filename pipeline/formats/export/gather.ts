@@ -78,5 +78,3 @@ function textsOf(answers: Answers): RichText[] {
     return answers.options.flatMap(({ text, feedback }) => [text, feedback]);
   return answers.kind === 'order' ? answers.items : [];
 }
-
-export { bytesOf };

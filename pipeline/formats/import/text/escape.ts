@@ -12,6 +12,9 @@ const MARK = new RegExp(`(${HARMLESS})|${ACTIVE}|[[\\]]`, 'gu');
 /** Brackets that could make a link, a definition or a gap, alone or with their neighbours. */
 const ACTIVE_BRACKETS = /\][(:[\]]|\[\[|\[[^\]]{0,200}$|^[^[]{0,200}\]/;
 
+/** Between `\[` and `\]`, a bank takes any of these for a sign of TeX. */
+const MAY_BE_FORMULA = /[=<>≤≥≠≈^\\{]|\s\]/;
+
 export function refuseLong(text: string): void {
   if (text.length > LIMITS.questionCharacters)
     throw pastLimit(
@@ -23,9 +26,11 @@ export function refuseLong(text: string): void {
 export function escapeText(text: string): Markdown {
   refuseLong(text);
   const brackets = ACTIVE_BRACKETS.test(text);
-  return text.replace(MARK, (sign, harmless?: string) =>
-    harmless !== undefined || (!brackets && /[[\]]/.test(sign)) ? sign : `\\${sign}`,
-  );
+  const closing = brackets && MAY_BE_FORMULA.test(text) ? asEntity(']') : '\\]';
+  return text.replace(MARK, (sign, harmless?: string) => {
+    if (harmless !== undefined || (!brackets && /[[\]]/.test(sign))) return sign;
+    return sign === ']' ? closing : `\\${sign}`;
+  });
 }
 
 /** Makes a character plain text, where a backslash may not work. */
