@@ -190,6 +190,7 @@ test.each([
     ['A ___ purrs [gaps] cat', 'A ___ barks [gaps] dog'],
     [],
   ],
+  ['no header, but its marks', 'Root of [$]9[/$]\t3', ['Root of $9$ [number] 3±0'], []],
   [
     'capitals and a comma',
     '#Separator:Comma\n#Notetype Column:1\nBasic,"a, b",c',

@@ -39,7 +39,9 @@ export function detectFormat(name: string, source: string): ImportFormat | undef
   ];
   const [format, most] = signs.reduce((best, each) => (each[1] > best[1] ? each : best));
   if (most > 0) return format;
-  if (count(ANKI_GAP_START) > lines.length / 2) return 'anki';
+  // Older versions of Anki write no header.
+  const hasAnkiMarks = count(ANKI_GAP_START) + count(/\[sound:|\[\/(?:\$\$?|latex)\]/) > 0;
+  if (hasAnkiMarks && count(ANKI_GAP_START) + count(/\t/) > lines.length / 2) return 'anki';
   if (count(/^\d+\.\s/) > 0 && hasTypedAnswers(text)) return 'text2qti';
   if (count(/^\d+\.\s/) > 0 && count(/^_{3,}$/) > 0 && !hasLetteredOptions(lines))
     return 'text2qti';

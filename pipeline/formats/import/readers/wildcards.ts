@@ -13,8 +13,8 @@ export function typedForPatterns(patterns: string[], intake: Intake): string[] {
   const withoutStars = (pattern: string): string => pattern.replace(STARS, standIn);
   const isGuess = (pattern: string): number => Number(!pattern.includes(withoutStars(pattern)));
   // The first answer is the one that players are shown.
-  const accepted = patterns
-    .toSorted((a, b) => isGuess(a) - isGuess(b))
+  const accepted = [...patterns]
+    .sort((a, b) => isGuess(a) - isGuess(b))
     .flatMap((pattern) => {
       if (pattern.search(STARS) < 0) return pattern.replaceAll('\\*', '*');
       const text = withoutStars(pattern).replaceAll('\\*', '*').replace(/ +/g, ' ').trim();
