@@ -89,6 +89,29 @@ test.each([
   expect(imported('a.txt', text).questions).toHaveLength(count);
 });
 
+test.each([
+  '1. Solve x^{T} = \\frac{1}{2}\na) 1\nb) 2 ✅',
+  '1. Pick\n~~a) x~~\nb) \\frac{1}{2}',
+  '# Order of operations\n\n1. What is 2+3*4?\n2. What is 5-1*2?',
+  '1. Which tool?\nThermometer\n* Barometer',
+  '1. Which tool?\n- Thermometer\n* Barometer\n- Rain gauge',
+  '# Weather\n\n1. Which tool?\n- [x] a\n- [ ] b\n2. Which cloud?\n- [ ] c\n- [x] d',
+  'Q:\tCapital of France?\nA:\tParis\nQ:\tCapital of Peru?\nA:\tLima',
+])('%j is taken for no other format', (text) => {
+  expect(imported('a.txt', text)).toMatchObject(refused);
+});
+
+test.each([
+  ['## Instructions\n1. Read\n2. Tick\n\n## Which?\n- [x] a\n- [ ] b', '1 not-a-question'],
+  ['1. Explain rain.\n2. Which?\nA. a\nB. b\nAnswer: A', '1 not-a-question'],
+  ['Half is \\(\\frac{1}{2}\\)\n\nWhich?{=a ~b}', '1 import-broken'],
+])('what asks nothing in %j is reported', (text, problem) => {
+  expect(imported('a.txt', text)).toMatchObject({
+    brief: ['Which? [single] *a | b'],
+    problems: [problem],
+  });
+});
+
 const QUIZ = [
   {
     prompt: 'Which tool measures air pressure?',

@@ -34,7 +34,12 @@ export function detectFormat(name: string, source: string): ImportFormat | undef
   const signs: [ImportFormat, number][] = [
     ['aiken', count(/^\(?A[.):]/i) > 0 ? count(AIKEN_KEY) : 0],
     ['text2qti', count(/^\d+[.)]\s/) > 0 ? count(/^(\* ?[a-z]\)|\[\*\]|quiz title:)/i) : 0],
-    ['gift', count(/\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])|^~|^::.*::|^\$CATEGORY:/i)],
+    [
+      'gift',
+      count(
+        /(?<![\^_]|\\[a-z]{2,12})\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])|^~(?!~)|^::.*::|^\$CATEGORY:/i,
+      ),
+    ],
     ['quizdown', count(/^#{1,6}\s/) > 0 ? count(/^([-*+]|\d+[.)])\s*\[[ xX]?\]/) : 0],
   ];
   const [format, most] = signs.reduce((best, each) => (each[1] > best[1] ? each : best));
@@ -61,10 +66,15 @@ export function detectFormat(name: string, source: string): ImportFormat | undef
       : undefined;
 }
 
-/** Stars that only ever come several at a time are as likely the bullets of options. */
+/** A star may also be an option's bullet, or mark the right one in a list of options. */
 function hasTypedAnswers(text: string): boolean {
-  return text
-    .split(/^ *\d+\.\s/m)
-    .slice(1)
-    .some((question) => /^ *=\s/m.test(question) || question.match(/^ *\*\s/gm)?.length === 1);
+  const answers = text.split(/^ *\d+\.\s.*/m).slice(1);
+  const isList = (lines: string): boolean =>
+    /^\*\s/m.test(lines) &&
+    (/^\p{L}[^:\n]*$/mu.test(lines.replace(/^(END_)?GROUP$/gm, '')) ||
+      (/^-\s/m.test(lines) && !/^\+\s/m.test(lines)));
+  return (
+    !answers.some(isList) &&
+    answers.some((lines) => /^ *=\s/m.test(lines) || lines.match(/^ *\*\s/gm)?.length === 1)
+  );
 }

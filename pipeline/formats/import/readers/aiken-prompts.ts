@@ -97,6 +97,10 @@ function markedStart(lines: TextLine[], { isNumbered, isMarkdown }: Habits): num
 /** The last numbered line that is not in a list of statements, which counts from 1. */
 function numberedLine(lines: TextLine[]): number {
   const numbers = lines.map(({ text }) => numberOf(text));
+  // With nothing to lead up to it, such a list is of questions.
+  const start = lines.findIndex(({ text }) => !HEADING.test(text));
+  if (start >= 0 && numbers.slice(start).every((number, index) => number === index + 1))
+    return lines.length - 1;
   let counted = 0;
   const isListed = numbers.map((number, index) => {
     const goesOn = number === counted + 1 && counted > 0;

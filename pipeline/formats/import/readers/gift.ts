@@ -92,13 +92,21 @@ function takeBlocks(text: string): { stem: string; blocks: string[] } {
       'End the answers with "}", and write any other brace as "\\{" or "\\}".',
     );
 
+  const followsTex = (at: number): boolean =>
+    /(\\[a-z]+|[_^}])$/.test(text.slice(Math.max(0, at - 12), at));
   const marked = groups.filter(
     ({ inside, start: at }) =>
-      /^[=~#]/.test(inside) ||
-      ORDERING.test(inside) ||
-      (TRUTH.test(inside) && !/(\\[a-z]+|[_^}])$/.test(text.slice(Math.max(0, at - 12), at))),
+      /^[=~#]/.test(inside) || ORDERING.test(inside) || (TRUTH.test(inside) && !followsTex(at)),
   );
   const answers = marked.length > 0 ? marked : groups.slice(-1);
+  if (
+    marked.length === 0 &&
+    answers.some((group) => group.inside !== '' && followsTex(group.start))
+  )
+    throw broken(
+      'The only braces here belong to a formula, so this question has no answers.',
+      'Add them at its end, as in {=right ~wrong}.',
+    );
   const stem = answers.reduceRight(
     (rest, group) => rest.slice(0, group.start) + SLOT + rest.slice(group.end),
     text,

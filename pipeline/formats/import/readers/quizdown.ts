@@ -12,7 +12,9 @@ import { boxMarker, divideAtList, itemText, optionsOf, pageTitle, QUOTE } from '
 export const QUIZDOWN_OPENING =
   /^[ \t]*(?:\{\{[<%] *quizdown *[>%]\}\}|<div[^<>\n]*class=["']quizdown["'][^<>\n]*>|(`{3,}|~{3,}) *\{?\.?quizdown\}?|\.\. quizdown::)[ \t]*$/m;
 export const ASKS_FOR_ORDER =
-  /\b(?:(?:re)?order|sort|(?:re)?arrange|rank\b|sequence|chronolog|(?:\w+est|most|least) (?:first|to\b)|rækkefølge|reihenfolge|ordne|orden|ordre)/i;
+  /\b(?:(?:in|right|correct|\w+ical) order|(?:re)?order(?! of)\b|sort\b|(?:re)?arrange|rank\b|sequence|chronolog|(?:\w+est|most|least) (?:first|to\b)|rækkefølge|reihenfolge|ordne|orden|ordre)/i;
+const ABOUT_THE_QUIZ =
+  /^#+ *(?:instructions|directions|rules|contents|(?:learning )?objectives|references|sources):?\s*$/i;
 const CLOSING = /^\s*(?:\{\{[<%] *\/ *quizdown *[>%]\}\}|<\/div>)/;
 
 interface Passage {
@@ -36,7 +38,10 @@ export function readQuizdown(source: string, intake: Intake): void {
       line,
       lines: [heading = '', ...body],
     } of sections) {
-      if (body.some((text) => /^\s*(?:[-*+]\s*\[|\d+[.)])/.test(text)))
+      if (
+        !ABOUT_THE_QUIZ.test(heading) &&
+        body.some((text) => /^\s*(?:[-*+]\s*\[|\d+[.)])/.test(text))
+      )
         intake.take(line, () => readQuestion(heading, body, shuffle, intake));
       else intake.notAQuestion(line, heading);
     }
