@@ -3,7 +3,7 @@ import { Refusal } from './refusal.ts';
 // A loose quiz is written for people: numbered questions, lettered options, and a key shown in any
 // of many ways. It resembles several formats, whose readers use these signs to keep clear of it.
 
-const ORNAMENT = String.raw`[\s>*_•◦▪–-]{0,12}`;
+const ORNAMENT = String.raw`[\s>*_~•◦▪–-]{0,12}`;
 const LABEL = new RegExp(
   String.raw`^${ORNAMENT}[([]?([a-hа-д])(?:[)\]）]|[.:．、](?!\p{L}\.)| [-–](?= ))`,
   'iu',
