@@ -1,12 +1,14 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
 import { MEDIA_FOLDER } from '../../schemas/paths.ts';
 import { quoted, type Problem } from '../diagnostics/diagnostic.ts';
-import { suggest } from '../diagnostics/suggest.ts';
 import { isWithin, realPath } from '../folders.ts';
 import { fileHash } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
 import type { FindMedia } from '../markdown/links.ts';
+import { UnfitMedia } from '../media/bytes.ts';
+import { publishedForm } from '../media/published.ts';
+import { Listings } from './listings.ts';
 import { canRunCode } from './svg.ts';
 
 /** The media that a file named, and what was found for each. */
@@ -23,7 +25,7 @@ export function recording(findMedia: FindMedia, lookups: Lookups): FindMedia {
 /** Finds, checks and names the media files of one content folder. */
 export class MediaLibrary {
   private readonly found = new Map<string, ReturnType<FindMedia>>();
-  private readonly listings = new Map<string, string[]>();
+  private readonly listings = new Listings();
   private readonly root: string;
 
   /** `sources` is told the file behind each address in the built site. */
@@ -47,37 +49,41 @@ export class MediaLibrary {
   private inspect(given: string, written: string): ReturnType<FindMedia> {
     if (/^[a-z]+:|\0/i.test(written) || !isWithin(this.root, realPath(given)))
       return outside(written);
-    const names = this.listing(dirname(given));
     // By name, not by opening it: a wrong capital would open on a laptop and fail in CI.
-    const name = names.find((each) => each.normalize() === basename(given).normalize());
-    if (name === undefined) return missing(written, suggest(basename(given), names));
+    const name = this.listings.exactName(given);
+    if (name === undefined) return missing(written, this.listings.nearName(given));
 
+    let file: string;
+    let original: Buffer;
     try {
-      const file = realPath(join(dirname(given), name));
+      file = realPath(join(dirname(given), name));
       if (!isWithin(this.root, file)) return outside(written);
       const stats = statSync(file);
       if (!stats.isFile() || stats.size === 0) return unreadable(written);
       if (stats.size > LIMITS.mediaBytes) return tooLarge(written);
-      const bytes = readFileSync(file);
-      const extension = extname(name).toLowerCase();
-      if (extension === '.svg' && canRunCode(bytes.toString())) return activeSvg(written);
-      const url = MEDIA_FOLDER + fileHash(bytes) + extension;
-      this.sources.set(url, file);
-      return { url };
+      original = readFileSync(file);
     } catch {
       return unreadable(written);
     }
+    const found = addressOf(original, extname(name).toLowerCase(), written);
+    if ('url' in found) this.sources.set(found.url, file);
+    return found;
   }
+}
 
-  private listing(folder: string): string[] {
-    let names = this.listings.get(folder);
-    try {
-      names ??= readdirSync(folder).sort();
-    } catch {
-      names = [];
-    }
-    this.listings.set(folder, names);
-    return names;
+/** A file is named by the bytes that players get. */
+function addressOf(original: Buffer, extension: string, written: string): ReturnType<FindMedia> {
+  const isActive = (bytes: Uint8Array): boolean =>
+    extension === '.svg' && canRunCode(Buffer.from(bytes).toString());
+  if (isActive(original)) return activeSvg(written);
+  try {
+    const bytes = publishedForm(written, original);
+    // A cut may join two harmless halves.
+    if (!original.equals(bytes) && isActive(bytes)) return activeSvg(written);
+    return { url: MEDIA_FOLDER + fileHash(bytes) + extension };
+  } catch (error) {
+    if (!(error instanceof UnfitMedia)) throw error;
+    return { code: error.code, cause: `${quoted(written)} ${error.message}`, fix: error.fix };
   }
 }
 

@@ -4,8 +4,9 @@ import { cleanDataUrl } from './data-url.ts';
 
 const DRAWN_NAMESPACE = /^http:\/\/www\.w3\.org\/(2000\/svg|1999\/(xlink|xhtml)|1998\/Math)/;
 const PATH = /file:|\b[a-z]:[\\/]|\\\\\w|(^|[\s"'(])(~|\.\.)?\/[^\s/]+\//i;
-const EMBEDDED = /data:image\/(?!svg)[\w.+-]+;base64,(?:[\w+/=\s%]|&#\w+;)+/gi;
-const EMBEDDED_SVG = /(?<=data:image\/svg\+xml;base64,)(?:[\w+/=\s]|&#\w+;)+/gi;
+const EMBEDDED =
+  /data:(?:image\/(?!svg)[\w.+-]+;base64,|[\w/-]*;base64,(?=\/9j\/|iVBOR))[\w+/=\s%&#;]+/gi;
+const EMBEDDED_SVG = /(?<=data:image\/svg\+xml;base64,)[\w+/=\s&#;]+/gi;
 const MOST_NESTED = 5;
 
 interface Edit {
@@ -43,7 +44,7 @@ function withoutLastSpace(text: string): string {
 }
 
 function unwrapped(base64: string): string {
-  return base64.replace(/\s|&#\w+;|%0[ad]|%20/gi, '');
+  return base64.replace(/\s|&#?\w+;|%0[ad]|%20/gi, '');
 }
 
 function cleanEmbedded(url: string): string {

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { CacheEntry, digestOf } from '../cache.ts';
 import { MEDIA_TYPES } from '../formats/media-types.ts';
 import { UnfitMedia } from './bytes.ts';
@@ -22,7 +21,7 @@ const ENCODING = {
 
 /** What players get of a picture or sound: nothing private, and no more than a screen can show. */
 export function publishedForm(name: string, original: Buffer): Uint8Array {
-  const type = MEDIA_TYPES.get(extname(name).slice(1).toLowerCase());
+  const type = MEDIA_TYPES.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase());
   if (type === 'image/svg+xml') return plainSvg(original);
   return type?.startsWith('audio/') ? withoutTags(original) : fitted(readPicture(original));
 }

@@ -1,13 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { MEDIA_FOLDER, poolFilePath } from '../../schemas/paths.ts';
 import { fileHash } from '../hash.ts';
+import { publishedForm } from '../media/published.ts';
 
-/** Each file's text, or the file to copy it from. */
-export type SiteFiles = Map<string, string | { copyOf: string }>;
+/** A file's text, or the file to copy it from. An author's file has an address, and is cleaned. */
+type SiteFile = string | { copyOf: string; url?: string };
+
+export type SiteFiles = Map<string, SiteFile>;
 
 /** The only way to read a file of the site. */
-export function bytesOf(file: string | { copyOf: string }): Uint8Array {
-  return typeof file === 'string' ? Buffer.from(file) : readFileSync(file.copyOf);
+export function bytesOf(file: SiteFile): Uint8Array {
+  if (typeof file === 'string') return Buffer.from(file);
+  const bytes = readFileSync(file.copyOf);
+  return file.url === undefined ? bytes : publishedForm(file.url, bytes);
 }
 
 /** Puts files in the site, each named by its bytes. */
@@ -36,7 +41,7 @@ export function publisherTo(files: SiteFiles, media: ReadonlyMap<string, string>
     },
     media: (url) => {
       const copyOf = media.get(url);
-      if (copyOf) files.set(url, { copyOf });
+      if (copyOf) files.set(url, { copyOf, url });
       return url;
     },
   };

@@ -1,6 +1,6 @@
 import { linkSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { SiteFiles } from './publisher.ts';
+import { bytesOf, type SiteFiles } from './publisher.ts';
 
 /** A file that `previous` holds unchanged is linked, since freeing its old copy is slow on many disks. */
 export function writeSite(files: SiteFiles, folder: string, previous?: string): void {
@@ -9,13 +9,13 @@ export function writeSite(files: SiteFiles, folder: string, previous?: string): 
   for (const [path, file] of files) {
     const target = join(folder, path);
     // Not a file copy, which would carry over a read-only or private mode.
-    const bytes = typeof file === 'string' ? Buffer.from(file) : readFileSync(file.copyOf);
+    const bytes = bytesOf(file);
     if (!previous || !linkIfEqual(join(previous, path), target, bytes))
       writeFileSync(target, bytes);
   }
 }
 
-function linkIfEqual(old: string, target: string, bytes: Buffer): boolean {
+function linkIfEqual(old: string, target: string, bytes: Uint8Array): boolean {
   try {
     const stats = lstatSync(old, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size !== bytes.length || !readFileSync(old).equals(bytes))

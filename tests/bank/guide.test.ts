@@ -3,6 +3,7 @@ import { LIMITS, withCommas } from '../../pipeline/limits.ts';
 import { challengeKinds } from '../../schemas/challenge.ts';
 import { BankFrontMatter } from '../../schemas/content.ts';
 import { examplesIn, manualPage } from '../support/examples.ts';
+import { pixel } from '../support/pictures.ts';
 import { problemsOf } from '../support/quizmill.ts';
 import { read } from './reading.ts';
 
@@ -10,7 +11,7 @@ const GUIDE = ['writing-banks.md', 'typed-answers.md', 'pictures.md', 'content-f
   .map(manualPage)
   .join('\n');
 const EXAMPLES = examplesIn(GUIDE);
-const MEDIA = { 'media/moon.png': 'picture', 'media/owl.mp3': 'sound' };
+const MEDIA = { 'media/moon.png': pixel(), 'media/owl.mp3': 'sound' };
 
 test.each(EXAMPLES)('example %# has no problems, and each of its questions plays', (example) => {
   const asked = example.match(/^## /gm)?.length ?? 0;

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fixture, folderWith } from '../support/folders.ts';
+import { fixture, folderWith, writeFiles } from '../support/folders.ts';
+import { pixel } from '../support/pictures.ts';
 import { quizmill } from '../support/quizmill.ts';
 
 test('import writes banks that pass check, and overwrites nothing', async () => {
@@ -14,6 +15,8 @@ test('import writes banks that pass check, and overwrites nothing', async () => 
 
   const again = await quizmill(['import', ...files, '--out', out]);
   expect(again.stdout).not.toContain('wrote');
+  // The Moodle file's picture is three made-up bytes.
+  writeFiles(out, { 'media/039058c6f2c0.png': pixel() });
   const checked = await quizmill(['check', out, '--json']);
   expect([checked.code, JSON.parse(checked.stdout).questions]).toEqual([0, 24]);
 });

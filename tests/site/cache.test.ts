@@ -9,6 +9,7 @@ import { makePools } from '../../pipeline/pools/make-pools.ts';
 import { readTopic } from '../../pipeline/verify/pools.ts';
 import { verifySite } from '../../pipeline/verify/verify-site.ts';
 import { folderWith, writeFiles } from '../support/folders.ts';
+import { pixel } from '../support/pictures.ts';
 import { build, copyOf, quizmill } from '../support/quizmill.ts';
 
 vi.mock('../../pipeline/bank/read-bank.ts', { spy: true });
@@ -37,8 +38,8 @@ const FILES = {
     '## What is this?\n\n![A barn](barn.png)\n\n- [x] A barn, where the hay is kept dry through the winter\n- [ ] A pond\n- [ ] A sty\n\n## No answer?\n',
   'b.md': '## 1 + 1?\n\n= 2\n\n## 1 + 1?\n\n= 2\n\n## Lost?\n\n![A map](map.png)\n\n= yes\n',
   'sounds.md': TABLE,
-  'barn.png': 'barn',
-  'cow.png': 'cow',
+  'barn.png': pixel(1),
+  'cow.png': pixel(2),
 };
 
 const isFromAstro = (name: string) => name.startsWith('pages-');
@@ -75,16 +76,16 @@ test.for<[string, (content: string) => unknown]>([
   ['no change', () => undefined],
   ['a new key', (content) => edited(content, 'b.md', '= 2', '= 3')],
   ['a line added above', (content) => edited(content, 'a.md', '## What', '\n## What')],
-  ['a new picture of the same name', (content) => writeFiles(content, { 'barn.png': 'shed' })],
+  ['a new picture of the same name', (content) => writeFiles(content, { 'barn.png': pixel(3) })],
   ['a picture removed', (content) => rmSync(join(content, 'barn.png'))],
-  ['a missing picture added', (content) => writeFiles(content, { 'map.png': 'map' })],
+  ['a missing picture added', (content) => writeFiles(content, { 'map.png': pixel(4) })],
   [
     'a lint rule turned off',
     (content) => edited(content, 'site.md', 'Farm', 'Farm\nlint-off: [long-answer]'),
   ],
   ["the site's language set", (content) => edited(content, 'site.md', 'Farm', 'Farm\nlang: da')],
   ["a table's cell edited", (content) => edited(content, 'sounds.md', 'Moo', 'Mooo')],
-  ["a table's picture changed", (content) => writeFiles(content, { 'cow.png': 'calf' })],
+  ["a table's picture changed", (content) => writeFiles(content, { 'cow.png': pixel(5) })],
 ])('after %s, a cached build says and writes what a cold one does', async ([, change]) => {
   const content = copyOf(original);
   change(content);
