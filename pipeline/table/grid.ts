@@ -1,19 +1,27 @@
 import { FILE_START, quoted, type Reporter } from '../diagnostics/diagnostic.ts';
 import { withCommas } from '../limits.ts';
+import { withoutComments } from '../markdown/comments.ts';
 import { isBlank, trimmed, type Line } from '../markdown/lines.ts';
 
 const TABLE_LIMITS = { rows: 5000, columns: 50, cellCharacters: 1000 };
 
+export interface Cell extends Line {
+  /** With any comment in it, as an id takes it. */
+  written: string;
+}
+
 export interface Grid {
   columns: string[];
   /** Each row has a cell for every column. */
-  rows: Line[][];
+  rows: Cell[][];
 }
 
 const RULE = /^[\s|:]*[-–—][-–—\s|:]*$/;
 
 /** Cuts a file's Markdown table into cells. Remark would drop a surplus cell in silence. */
-export function readGrid(body: Line[], report: Reporter): Grid | undefined {
+export function readGrid(source: Line[], report: Reporter): Grid | undefined {
+  const body = withoutComments(source);
+  const sourceLines = new Map(source.map((line) => [line.line, line]));
   const isRow = ({ text }: Line): boolean => /(?<!\\)\|/.test(text);
   const start = body.findIndex(
     (line, index) => isRow(line) && RULE.test(body[index + 1]?.text ?? ''),
@@ -72,8 +80,9 @@ export function readGrid(body: Line[], report: Reporter): Grid | undefined {
         `This cell is longer than ${withCommas(TABLE_LIMITS.cellCharacters)} characters.`,
         'Shorten it.',
       );
-    else if (cells.every(isBlank) || /^\s*<!--.*-->\s*$/.test(line.text)) return [];
-    else if (cells.length === columns.length) return [cells];
+    else if (cells.every(isBlank)) return [];
+    else if (cells.length === columns.length)
+      return [withWritten(cells, sourceLines.get(line.line) ?? line)];
     else {
       const cause = `This row has ${cells.length} cells, and the header has ${columns.length}.`;
       refuse(
@@ -86,6 +95,12 @@ export function readGrid(body: Line[], report: Reporter): Grid | undefined {
     return [];
   });
   return { columns, rows };
+}
+
+function withWritten(cells: Line[], source: Line): Cell[] {
+  const written = source.text.includes('<!--') ? cellsOf(source) : cells;
+  const original = written.length === cells.length ? written : cells;
+  return cells.map((cell, at) => ({ ...cell, written: original[at]?.text ?? '' }));
 }
 
 function cellsOf(whole: Line): Line[] {

@@ -6,6 +6,7 @@ import type { Document } from '../content/shelf.ts';
 import { FILE_START, quoted, Reporter, type Place } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import { shortHash } from '../hash.ts';
+import { textWithoutComments } from '../markdown/comments.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { readTemplate } from '../templates/template.ts';
 import { readGrid } from './grid.ts';
@@ -76,7 +77,7 @@ function read(document: Document, siteLang?: string, formerSlug?: string): Table
       const texts = [
         ...used.toSorted((a, b) => ((columns[a] ?? '') < (columns[b] ?? '') ? -1 : 1)),
         column,
-      ].map((at) => cells[at]?.text ?? '');
+      ].map((at) => cells[at]?.written ?? '');
       // Players' progress hangs on this. What goes into it must never change.
       const essence = [id ?? ask, ...texts].map((text) => text.normalize().replace(/\s+/g, ''));
       const stem =
@@ -96,8 +97,9 @@ function read(document: Document, siteLang?: string, formerSlug?: string): Table
     hasId: settings.id !== undefined,
     columns,
     title:
-      settings.title ?? name.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase()),
-    description: settings.description ?? '',
+      textWithoutComments(settings.title ?? '') ||
+      name.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase()),
+    description: textWithoutComments(settings.description ?? ''),
     lang,
     tags: settings.tags ?? [],
     prompts,

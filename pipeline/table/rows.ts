@@ -4,7 +4,7 @@ import { readFragment } from '../markdown/fragment.ts';
 import type { Line } from '../markdown/lines.ts';
 import type { RichText } from '../markdown/rich-text.ts';
 import type { Template } from '../templates/template.ts';
-import type { Grid } from './grid.ts';
+import type { Cell, Grid } from './grid.ts';
 import type { Row } from './table.ts';
 
 interface Layout {
@@ -15,7 +15,7 @@ interface Layout {
 
 /** A table's rows, with their cells read as Markdown when they are needed. */
 export class Rows {
-  private readonly all: { row: Row; cells: Line[] }[];
+  private readonly all: { row: Row; cells: Cell[] }[];
   private readonly texts = new Map<string, RichText | undefined>();
   private readonly parts = new Map<string, RichText>();
   /** A fault in a cell is met once for each prompt, and told once. */
@@ -44,7 +44,7 @@ export class Rows {
     });
   }
 
-  having(columns: number[]): { row: Row; cells: Line[] }[] {
+  having(columns: number[]): { row: Row; cells: Cell[] }[] {
     return this.all.filter(({ cells }) => columns.every((column) => cells[column]?.text));
   }
 

@@ -42,6 +42,21 @@ test('ids outlast reordering, new rows and other spacing', () => {
   expect(idsOf(table({ rows: ['Zinc|Zn', '', ...ROWS.toReversed()] }))).toEqual(idsOf(table()));
 });
 
+test('comments are never shown, and a row keeps the id that it has with them', () => {
+  const rows = [
+    '| Iron <!-- check --> | Fe <!-- sure --> |',
+    '| Tin <!-- a | b --> | Sn | <!-- after -->',
+    '<!--',
+    '| Zinc | Zn |',
+    '-->',
+    ...ROWS.slice(2),
+  ];
+  const questions = exported(table({ rows }));
+  expect(questions[0]).toMatchObject({ id: 'Wz1NDvPx91', prompt: 'Symbol of Iron?' });
+  const texts = new Set(questions.flatMap(({ options }) => options.map(({ text }) => text)));
+  expect([...texts].sort()).toEqual(['Au', 'Fe', 'Pb', 'Sn']);
+});
+
 test.for([
   [{ ask: '{{capitalise element}} is what?' }, 'Iron is what?'],
   [{ ask: 'Is {{a Element}} bar…' }, 'Is an Iron bar…'],
