@@ -42,8 +42,26 @@ export const NumberAnswer = Closed({
   tolerance: Type.Number({ minimum: 0 }),
   /** The number as the author wrote it. */
   text: Filled,
+  /** May be typed after the number, and must be with `needsUnit`. */
+  unit: Type.Optional(Filled),
+  needsUnit: Flag,
 });
 export type NumberAnswer = Static<typeof NumberAnswer>;
+
+/** How one accepted text is compared, where that is not as any other. */
+export const KeyRule = Closed({
+  key: Filled,
+  matchCase: Flag,
+  /** Spaces, full stops and the choice of signs count. */
+  matchSigns: Flag,
+  /** Spellings that are right but are never shown. */
+  also: Type.Optional(Accepted),
+  /** The key's value, which may be typed in any form. */
+  number: Type.Optional(NumberAnswer),
+});
+export type KeyRule = Static<typeof KeyRule>;
+
+const typed = { matchCase: Flag, rules: Type.Optional(Type.Array(KeyRule, { minItems: 1 })) };
 
 /** What a maths problem is made of. No two problems of a pool have the same facts. */
 export const Facts = Closed({
@@ -67,7 +85,14 @@ export const challengeKinds = {
     sets: Type.Optional(Type.Array(Type.Array(Count, { minItems: 2 }), { minItems: 1 })),
   }),
   multiple: Closed({ ...everyKind, kind: Type.Literal('multiple'), ...choice }),
-  text: Closed({ ...everyKind, kind: Type.Literal('text'), accepted: Accepted, matchCase: Flag }),
+  text: Closed({
+    ...everyKind,
+    kind: Type.Literal('text'),
+    accepted: Accepted,
+    ...typed,
+    /** The keys as they stand in the file, where they read otherwise. Ids and result codes hang on them. */
+    written: Type.Optional(Accepted),
+  }),
   number: Closed({
     ...everyKind,
     kind: Type.Literal('number'),
@@ -78,7 +103,10 @@ export const challengeKinds = {
     ...everyKind,
     kind: Type.Literal('gaps'),
     gaps: Type.Array(Accepted, { minItems: 1 }),
-    matchCase: Flag,
+    ...typed,
+    written: Type.Optional(Type.Array(Type.Array(Type.String()))),
+    /** Groups of gaps, by index, in which no answer may be typed twice. */
+    distinct: Type.Optional(Type.Array(Type.Array(Count, { minItems: 2 }), { minItems: 1 })),
     /** Each gap's answer may be typed in any gap, once. */
     anyOrder: Flag,
   }),

@@ -4,7 +4,10 @@ import type { Answers } from './question.ts';
 
 // Players' progress hangs on ids. What goes into them must never change.
 
-/** Only the first typed answer counts, so that more spellings can be accepted later. */
+/**
+ * Only the first typed answer counts, so that more spellings can be accepted later. It counts as
+ * it was written, with its bars and markup, so that a better reading of it changes no id.
+ */
 export function rightAnswer(answers: Answers): unknown {
   switch (answers.kind) {
     case 'single':
@@ -14,11 +17,11 @@ export function rightAnswer(answers: Answers): unknown {
         .map(({ text }) => essence(text))
         .sort(compareText);
     case 'text':
-      return compact(answers.accepted[0] ?? '').toLowerCase();
+      return compact((answers.written ?? answers.accepted)[0] ?? '').toLowerCase();
     case 'number':
       return String(answers.accepted[0]?.value);
     case 'gaps':
-      return answers.gaps.map(([first = '']) => compact(first).toLowerCase());
+      return (answers.written ?? answers.gaps).map(([first = '']) => compact(first).toLowerCase());
     case 'order':
       return answers.items.map(essence);
     case 'match':

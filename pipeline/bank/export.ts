@@ -46,7 +46,7 @@ function exportAnswers(answers: Answers): Partial<ExportedQuestion> {
     case 'number':
       return {
         answers: answers.accepted.map(({ text }) => text),
-        numbers: answers.accepted.map(({ value, tolerance }) => ({ value, tolerance })),
+        numbers: answers.accepted.map(({ value, tolerance, unit }) => ({ value, tolerance, unit })),
       };
     case 'gaps':
       return {

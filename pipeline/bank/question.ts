@@ -1,4 +1,4 @@
-import type { Arrangement, NumberAnswer } from '../../schemas/challenge.ts';
+import type { Arrangement, ChallengeOf, NumberAnswer } from '../../schemas/challenge.ts';
 import type { Rating } from '../../schemas/shapes.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import type { FragmentContext } from '../markdown/fragment.ts';
@@ -12,11 +12,13 @@ export interface QuestionOption {
   last: boolean;
 }
 
+type Typed = 'kind' | 'matchCase' | 'rules' | 'written';
+
 export type Answers =
   | { kind: 'single' | 'multiple'; options: QuestionOption[]; arrangement: Arrangement }
-  | { kind: 'text'; accepted: string[]; matchCase?: true }
+  | Pick<ChallengeOf<'text'>, Typed | 'accepted'>
   | { kind: 'number'; accepted: NumberAnswer[] }
-  | { kind: 'gaps'; gaps: string[][]; matchCase?: true; anyOrder?: true }
+  | Pick<ChallengeOf<'gaps'>, Typed | 'gaps' | 'anyOrder' | 'distinct'>
   | { kind: 'order'; items: RichText[] }
   | { kind: 'match'; pairs: [left: RichText, right: RichText][] };
 

@@ -20,7 +20,7 @@ export interface ExportedQuestion {
     match?: string;
   }[];
   answers: string[];
-  numbers?: { value: number; tolerance: number }[];
+  numbers?: { value: number; tolerance: number; unit?: string }[];
   gaps?: string[][];
   matchCase?: true;
   anyOrder?: true;

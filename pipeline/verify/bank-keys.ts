@@ -93,11 +93,18 @@ function publishedKey(challenge: Challenge, words: (html?: string) => string): u
         challenge.options.map(({ html, correct, last = false }) => [words(html), correct, last]),
       ];
     case 'text':
-      return [kind, challenge.accepted, challenge.matchCase];
+      return [kind, challenge.accepted, challenge.matchCase, challenge.rules];
     case 'number':
       return [kind, challenge.accepted];
     case 'gaps':
-      return [kind, challenge.gaps, challenge.matchCase, challenge.anyOrder];
+      return [
+        kind,
+        challenge.gaps,
+        challenge.matchCase,
+        challenge.rules,
+        challenge.anyOrder,
+        challenge.distinct,
+      ];
     case 'order':
       return [kind, challenge.items.map(words)];
     case 'match':
@@ -119,11 +126,18 @@ function writtenKey({ answers }: Question): unknown[] {
         answers.options.map(({ text, correct, last }) => [wordsWritten(text), correct, last]),
       ];
     case 'text':
-      return [kind, answers.accepted, answers.matchCase];
+      return [kind, answers.accepted, answers.matchCase, answers.rules];
     case 'number':
       return [kind, answers.accepted];
     case 'gaps':
-      return [kind, answers.gaps, answers.matchCase, answers.anyOrder];
+      return [
+        kind,
+        answers.gaps,
+        answers.matchCase,
+        answers.rules,
+        answers.anyOrder,
+        answers.distinct,
+      ];
     case 'order':
       return [kind, answers.items.map(wordsWritten)];
     case 'match':

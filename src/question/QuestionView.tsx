@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Challenge } from '../../schemas/challenge.ts';
 import type { Response } from '../../schemas/save.ts';
 import { Icon } from '../art/Icon.tsx';
+import { isEntered, takeFocus } from '../page/focus.ts';
 import { t } from '../page/page.ts';
 import { seededRandom } from '../random.ts';
 import { audience, isSecondTap, type Answering } from './answering.ts';
@@ -60,7 +61,7 @@ export function QuestionView({
   const isTyped = kind === 'text' || kind === 'number' || kind === 'gaps';
 
   const focus = (selector: string): void =>
-    view.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    takeFocus(view.current?.querySelector<HTMLElement>(selector));
   // On a touch screen, focusing a field would raise a keyboard over the unread question.
   const focusStart = (): void => {
     focus(isTyped && matchMedia('(pointer: fine)').matches ? 'input' : '#prompt');
@@ -92,7 +93,7 @@ export function QuestionView({
     if (first) audience.hear?.(id, first, !tried && result?.right);
   }, [given, tried]);
   useLayoutEffect(() => {
-    view.current?.querySelector('.feedback')?.scrollIntoView({ block: 'nearest' });
+    if (isEntered()) view.current?.querySelector('.feedback')?.scrollIntoView({ block: 'nearest' });
   }, [!given]);
   useKeys((key, target) => {
     const submits = key === 'Enter' && !result && !takesEnter(target);

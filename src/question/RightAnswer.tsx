@@ -18,7 +18,7 @@ export function RightAnswer({
       <span class="caption">{t('answerIs')}</span>
       <List lang={lang}>
         {lines.map((line, index) => (
-          <li key={index}>{line}</li>
+          <li key={index}>{typeof line === 'string' ? <bdi>{line.trim()}</bdi> : line}</li>
         ))}
       </List>
     </div>
@@ -34,10 +34,10 @@ function answerLines(challenge: Challenge, lang: string): (JSX.Element | string)
     case 'text':
       return challenge.accepted.slice(0, 1);
     case 'number':
-      return challenge.accepted.map(({ text, tolerance }) =>
+      return challenge.accepted.map(({ text, tolerance, unit = '' }) =>
         tolerance > 0
-          ? `${text} ± ${tolerance.toLocaleString(lang, { maximumSignificantDigits: 10 })}`
-          : text,
+          ? `${text} ± ${tolerance.toLocaleString(lang, { maximumSignificantDigits: 10 })} ${unit}`
+          : `${text} ${unit}`,
       );
     case 'gaps':
       return challenge.gaps.map(([first = '']) => first);

@@ -4,12 +4,13 @@ import { t } from '../page/page.ts';
 import type { Answering } from './answering.ts';
 
 /** A keyboard that corrects or completes would give answers away, or change them. */
-export const AS_TYPED = {
-  autocomplete: 'off',
-  autocorrect: 'off',
-  autocapitalize: 'off',
-  maxlength: 1000,
-} as const;
+export function takeAsTyped(field: HTMLInputElement | null): void {
+  // Set as attributes: the properties of the same names are booleans, to which "off" is true.
+  for (const name of ['autocomplete', 'autocorrect', 'autocapitalize'])
+    field?.setAttribute(name, 'off');
+  for (const name of ['spellcheck', 'writingsuggestions']) field?.setAttribute(name, 'false');
+  field?.setAttribute('maxlength', '1000');
+}
 
 export function TypedAnswer({
   challenge,
@@ -19,15 +20,13 @@ export function TypedAnswer({
   onChange,
 }: Answering<'text' | 'number'>): JSX.Element {
   // A phone's number pad may lack a minus sign, or have another language's decimal mark.
-  const digitsSuffice =
-    challenge.kind === 'number' &&
-    challenge.accepted.every(({ value }) => Number.isInteger(value) && value >= 0);
+  const numbers = challenge.kind === 'number' ? challenge.accepted : [];
+  const digitsSuffice = numbers[0] && numbers.every(({ text }) => /^\d+$/.test(text));
   const verdict = result && (result.right ? 'right' : 'wrong');
   return (
     <div class={`typed ${verdict ?? ''}`}>
       <input
-        {...AS_TYPED}
-        spellcheck={false}
+        ref={takeAsTyped}
         type="text"
         lang={lang}
         dir="auto"
@@ -41,7 +40,7 @@ export function TypedAnswer({
           onChange([currentTarget.value]);
         }}
       />
-      {verdict && <Icon name={verdict} />}
+      {verdict ? <Icon name={verdict} /> : numbers[0]?.unit}
     </div>
   );
 }

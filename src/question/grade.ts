@@ -1,12 +1,6 @@
-import type { Challenge, NumberAnswer, Option } from '../../schemas/challenge.ts';
+import type { Challenge, Option } from '../../schemas/challenge.ts';
 import type { Response } from '../../schemas/save.ts';
-import {
-  comparable,
-  typedNumber,
-  usesDecimalComma,
-  withoutMarks,
-  type Strictness,
-} from '../../schemas/typed-text.ts';
+import { numberLack, typedMarks } from './grade-typed.ts';
 
 export interface Grade {
   right: boolean;
@@ -17,7 +11,7 @@ export interface Grade {
 }
 
 /** Why a response cannot be graded yet. An incomplete answer is not a wrong one. */
-export type Lack = 'needChoice' | 'needText' | 'needNumber' | 'needAll';
+export type Lack = 'needChoice' | 'needText' | 'needNumber' | 'needMark' | 'needAll';
 
 /** A place of an order or match question that holds nothing yet. */
 export const EMPTY = -1;
@@ -31,11 +25,11 @@ export function lackOf(challenge: Challenge, response: Response, lang: string): 
     case 'multiple':
       return response.length > 0 ? undefined : 'needChoice';
     case 'text':
-      return isFilled(1) ? undefined : 'needText';
+      return isFilled(1) ? numberLack(challenge, response, lang) : 'needText';
     case 'number':
-      return typedNumber(String(response[0] ?? ''), lang) === undefined ? 'needNumber' : undefined;
+      return numberLack(challenge, response, lang);
     case 'gaps':
-      return isFilled(challenge.gaps.length) ? undefined : 'needAll';
+      return isFilled(challenge.gaps.length) ? numberLack(challenge, response, lang) : 'needAll';
     default:
       return isFilled(placeKey(challenge).length) ? undefined : 'needAll';
   }
@@ -47,14 +41,19 @@ export function grade(challenge: Challenge, response: Response, lang: string): G
     case 'single':
     case 'multiple':
       return gradeChoice(challenge.options, response);
-    case 'text':
-      return gradeTexts([challenge.accepted], response, lang, challenge);
-    case 'gaps':
-      return gradeTexts(challenge.gaps, response, lang, challenge);
-    case 'number':
-      return fromMarks([isClose(challenge.accepted, typedNumber(String(response[0] ?? ''), lang))]);
-    default:
-      return fromMarks(placeKey(challenge).map((wanted, place) => response[place] === wanted));
+    case 'order':
+      // Two items that look alike are right in either place.
+      return fromMarks(
+        challenge.items.map((item, place, items) => items[Number(response[place])] === item),
+      );
+    case 'match':
+      return fromMarks(challenge.rows.map(({ choice }, place) => response[place] === choice));
+    default: {
+      const marks = typedMarks(challenge, response, lang);
+      const isNear =
+        marks.includes(false) && typedMarks(challenge, response, lang, true).every(Boolean);
+      return fromMarks(marks, isNear);
+    }
   }
 }
 
@@ -71,34 +70,4 @@ function fromMarks(marks: boolean[], nearMiss = false): Grade {
 
 function gradeChoice(options: Option[], chosen: readonly unknown[]): Grade {
   return fromMarks(options.map(({ correct }, index) => correct === chosen.includes(index)));
-}
-
-function gradeTexts(
-  fields: string[][],
-  response: Response,
-  lang: string,
-  strictness: Strictness,
-): Grade {
-  const exact = (text: string): string => {
-    const typed = comparable(text, lang, strictness);
-    return usesDecimalComma(lang) ? typed.replace(/^(-?\d+),(\d{1,2})$/, '$1.$2') : typed;
-  };
-  const marksBy = (form: (text: string) => string): boolean[] =>
-    fields.map(
-      (accepted, index) =>
-        index < response.length && accepted.map(form).includes(form(String(response[index]))),
-    );
-  const marks = marksBy(exact);
-  return fromMarks(
-    marks,
-    marks.includes(false) && marksBy((text) => withoutMarks(exact(text))).every(Boolean),
-  );
-}
-
-function isClose(accepted: NumberAnswer[], typed: number | undefined): boolean {
-  return accepted.some(({ value, tolerance }) => {
-    // In binary, 9.9 is a hair more than 0.1 from 9.8.
-    const hair = tolerance > 0 ? (Math.abs(value) + tolerance) * 1e-14 : 0;
-    return typed !== undefined && Math.abs(typed - value) <= tolerance + hair;
-  });
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Response } from '../../schemas/save.ts';
 import { t } from '../page/page.ts';
 import type { Grade } from './grade.ts';
-import { AS_TYPED } from './TypedAnswer.tsx';
+import { takeAsTyped } from './TypedAnswer.tsx';
 
 /** Every gap starts this wide, so that none tells its answer's length. */
 const GAP_CHARACTERS = 8;
@@ -35,12 +35,8 @@ export function useGapFields(
 
 function newField(index: number): HTMLInputElement {
   const field = document.createElement('input');
-  const attributes = {
-    ...AS_TYPED,
-    type: 'text',
-    spellcheck: false,
-    'aria-label': t('gap', { number: index + 1 }),
-  };
-  for (const [name, value] of Object.entries(attributes)) field.setAttribute(name, String(value));
+  takeAsTyped(field);
+  field.setAttribute('aria-label', t('gap', { number: index + 1 }));
+  field.dir = 'auto';
   return field;
 }

@@ -1,5 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
+const COMPOSING = 229;
+
 /** Listens for keys anywhere on the page. `handle` says whether it used the key. */
 export function useKeys(handle: (key: string, target: Element) => boolean): void {
   useLayoutEffect(() => {
@@ -10,6 +12,9 @@ export function useKeys(handle: (key: string, target: Element) => boolean): void
         event.metaKey ||
         event.altKey ||
         event.isComposing ||
+        // Safari ends a composition before it tells of the Enter that ended it.
+        // eslint-disable-next-line @typescript-eslint/no-deprecated
+        event.keyCode === COMPOSING ||
         event.defaultPrevented
       )
         return;

@@ -1,9 +1,10 @@
 import type { NumberAnswer } from '../../../schemas/challenge.ts';
+import { usesDecimalComma } from '../../../schemas/typed-text.ts';
 import { quoted, type Problem } from '../../diagnostics/diagnostic.ts';
 
-const PLUS_MINUS = /±|\+\/?-/;
+export const PLUS_MINUS = /±|\+\/?-/;
 /** More digits than this do not survive as a number, and are better compared as text. */
-const MOST_DIGITS = 15;
+export const MOST_DIGITS = 15;
 
 /** Reads `1000`, `-0.5` or `9.8 ± 0.1`. Gives undefined for what is no number at all. */
 export function readNumberAnswer(
@@ -16,7 +17,7 @@ export function readNumberAnswer(
     return {
       code: 'bad-number',
       cause: `${quoted(text)} has a tolerance, but is not a plain number.`,
-      fix: 'Write only digits, as in "9.8 ± 0.1", and name any unit in the prompt.',
+      fix: 'Write two plain numbers and at most one unit, as in "9.8 ± 0.1 m/s²".',
     };
   }
   if (typeof value !== 'number') return value;
@@ -34,20 +35,11 @@ export function readNumberAnswer(
   return { value, tolerance: margin.endsWith('%') ? Math.abs(value * size) / 100 : size, text };
 }
 
-const commaLanguages = new Map<string, boolean>();
-
-function usesComma(lang: string): boolean {
-  const known =
-    commaLanguages.get(lang) ?? new Intl.NumberFormat([lang, 'en']).format(0.5).includes(',');
-  commaLanguages.set(lang, known);
-  return known;
-}
-
 function readNumber(text: string, lang: string | undefined): number | Problem | undefined {
   const [, sign, digits] = /^([-−–+]?)([\d.,\s]*\d(?:e[-+]?\d{1,2})?)$/i.exec(text) ?? [];
   if (digits === undefined || /^0\d/.test(digits)) return undefined;
   if (digits.replace(/\D/g, '').replace(/^0+|0+$/g, '').length > MOST_DIGITS) return undefined;
-  const comma = lang !== undefined && usesComma(lang);
+  const comma = lang !== undefined && usesDecimalComma(lang);
   const [decimal, group] = comma ? [',', '.'] : ['.', ','];
   const signed = (plain: string): number => Number(plain) * (/[-−–]/.test(sign ?? '') ? -1 : 1) + 0;
 

@@ -3,8 +3,11 @@ import { quoted } from '../../diagnostics/diagnostic.ts';
 import { after, trimmed, type Line } from '../../markdown/lines.ts';
 import { TYPED, type BankLine } from '../layout/line-roles.ts';
 import type { Answers, QuestionContext } from '../question.ts';
+import { rulesOf } from './key-rules.ts';
 import { readNumberAnswer } from './numbers.ts';
+import { readMeasurement } from './quantities.ts';
 import { checkCount, type Reading } from './reading.ts';
+import { keysOfLine, typedText } from './typed-key.ts';
 
 export function readTyped(
   lines: BankLine[],
@@ -21,19 +24,11 @@ export function readTyped(
   const explanation = lines.slice(end);
 
   checkCount(keys.length, 'answer', 1, context);
-  for (const key of keys.filter(({ text }) => text === '')) {
+  for (const key of keys.filter(({ text }) => typedText(text) === '')) {
     context.report.error(key, {
       code: 'empty-answer',
       cause: 'No answer follows this "=".',
       fix: 'Write the answer after it, or remove the line.',
-    });
-  }
-  const marked = keys.find(({ text }) => /^(\*\*.+\*\*|\$.+\$)$/.test(text));
-  if (marked && asked !== 'text') {
-    context.report.warn(marked, {
-      code: 'typed-markup',
-      cause: 'A typed answer is not Markdown, so players would have to type these signs too.',
-      fix: 'Write the answer as a player would type it, or end the heading with {text} to keep them.',
     });
   }
   const stray = explanation.find((line) => line.role === 'typed');
@@ -45,35 +40,31 @@ export function readTyped(
       fix: 'Keep the "=" lines together, or make the text a heading. To show this line as text, start it with "\\=".',
     });
   }
-  return { prompt: lines.slice(0, first), answers: answersOf(keys, asked, context), explanation };
+  const prompt = lines.slice(0, first);
+  const answers =
+    numbersOf(keys, asked, context) ?? textsOf(keys, prompt, asked === 'text', context);
+  return { prompt, answers, explanation };
 }
 
 function keyOf(line: Line): Line {
-  const key = trimmed(after(line, TYPED.exec(line.text)?.[0].length ?? 0));
-  return { ...key, text: typedText(key.text) };
+  return trimmed(after(line, TYPED.exec(line.text)?.[0].length ?? 0));
 }
 
-/** A typed answer is not Markdown, but backticks around it are not meant to be typed. */
-export function typedText(written: string): string {
-  return written
-    .trim()
-    .replace(/^`([^`]+)`$/, '$1')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .normalize();
-}
-
-function answersOf(
+/** Gives undefined when the answers are to be compared as text. */
+function numbersOf(
   keys: Line[],
   asked: Kind | undefined,
-  { lang, report, matchCase }: QuestionContext,
-): Answers {
-  const readings = keys.map((key) => ({ key, number: readNumberAnswer(key.text, lang) }));
+  { lang, report }: QuestionContext,
+): Answers | undefined {
+  const readings = keys.map((key) => ({
+    key,
+    number: readNumberAnswer(typedText(key.text), lang),
+  }));
   const word = readings.find(({ number }) => number === undefined)?.key;
   if (word && asked === 'number') {
     report.error(word, {
       code: 'bad-number',
-      cause: `${quoted(word.text)} is not a plain number, but the question is marked {number}.`,
+      cause: `${quoted(typedText(word.text))} is not a plain number, but the question is marked {number}.`,
       fix: 'Write only digits, and name any unit in the prompt; or remove {number}.',
     });
   }
@@ -88,16 +79,46 @@ function answersOf(
         fix: 'Keep only numbers, or remove the tolerance.',
       });
     }
-    return {
-      kind: 'text',
-      accepted: [...new Set(keys.map(({ text }) => text))],
-      ...(matchCase && { matchCase }),
-    };
+    return undefined;
   }
   const accepted: NumberAnswer[] = [];
-  for (const { key, number } of readings) {
-    if (number && 'code' in number) report.error(key, number);
+  for (const reading of readings) {
+    const number = readMeasurement(typedText(reading.key.text), lang) ?? reading.number;
+    if (number && 'code' in number) report.error(reading.key, number);
     else if (number) accepted.push(number);
   }
   return { kind: 'number', accepted };
+}
+
+function textsOf(
+  lines: Line[],
+  body: Line[],
+  asText: boolean,
+  { heading, lang, matchCase, report }: QuestionContext,
+): Answers {
+  const prompt = [heading, ...body].map(({ text }) => text).join('\n');
+  const keys = lines.flatMap((line) => {
+    const found = keysOfLine(line.text, prompt, asText);
+    if (
+      !asText &&
+      found.some(({ text, isCode }) => !isCode && /^(\*\*.+\*\*|\$.+\$)$/.test(text))
+    ) {
+      report.warn(line, {
+        code: 'typed-markup',
+        cause: 'Players would have to type every sign of this answer, with its markup.',
+        fix: 'Write the answer as a player would type it, or end the heading with {text} to keep them.',
+      });
+    }
+    return found;
+  });
+  const accepted = [...new Set(keys.map(({ text }) => text))];
+  const written = [...new Set(lines.map(({ text }) => typedText(text)))];
+  const rules = rulesOf(keys, { prompt, lang, asText });
+  return {
+    kind: 'text',
+    accepted,
+    ...(matchCase && { matchCase }),
+    ...(rules.length > 0 && { rules }),
+    ...(written.join('\n') !== accepted.join('\n') && { written }),
+  };
 }

@@ -22,5 +22,6 @@ export const question = {
   needChoice: 'Vælg mindst ét svar.',
   needText: 'Skriv et svar først.',
   needNumber: 'Skriv kun et tal, for eksempel {example}.',
+  needMark: 'Tjek komma og punktum. Et decimaltal skrives sådan: {example}',
   needAll: 'Udfyld alle pladser først.',
 };

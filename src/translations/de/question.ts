@@ -22,5 +22,6 @@ export const question = {
   needChoice: 'Wähle mindestens eine Antwort.',
   needText: 'Schreib zuerst eine Antwort.',
   needNumber: 'Gib nur eine Zahl ein, zum Beispiel {example}.',
+  needMark: 'Prüfe Komma und Punkt. Eine Dezimalzahl schreibt man so: {example}',
   needAll: 'Fülle zuerst alle Felder aus.',
 };

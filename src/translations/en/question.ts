@@ -22,5 +22,6 @@ export const question = {
   needChoice: 'Choose at least one.',
   needText: 'Type an answer first.',
   needNumber: 'Type only a number, such as {example}.',
+  needMark: 'Check the point or comma. A decimal is written like this: {example}',
   needAll: 'Fill every place first.',
 };

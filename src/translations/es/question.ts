@@ -22,5 +22,6 @@ export const question = {
   needChoice: 'Elige al menos una.',
   needText: 'Escribe primero una respuesta.',
   needNumber: 'Escribe solo un número, por ejemplo, {example}.',
+  needMark: 'Revisa la coma o el punto. Un decimal se escribe así: {example}',
   needAll: 'Completa primero todas las casillas.',
 };

@@ -22,5 +22,6 @@ export const question = {
   needChoice: 'Choisis au moins une réponse.',
   needText: 'Écris d’abord une réponse.',
   needNumber: 'Écris seulement un nombre, par exemple {example}.',
+  needMark: 'Vérifie la virgule ou le point. Un décimal s’écrit comme {example}',
   needAll: 'Remplis d’abord toutes les cases.',
 };
