@@ -46,11 +46,11 @@ function answersOf(challenge: Challenge): unknown {
     case 'multiple':
       return challenge.options.map(({ html, correct }) => [essenceOf(html), correct]);
     case 'text':
-      return challenge.accepted;
+      return challenge.written ?? challenge.accepted;
     case 'number':
       return challenge.accepted.map(({ value, tolerance }) => [value, tolerance]);
     case 'gaps':
-      return challenge.gaps;
+      return challenge.written ?? challenge.gaps;
     case 'order':
       return challenge.items.map((html) => essenceOf(html));
     case 'match':
