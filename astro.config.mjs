@@ -4,16 +4,18 @@
 const FIRST_QUESTION = [
   /\/preact\/|preload-helper/,
   /\/schemas\/(ids|paths|random)\.ts$/,
-  /\/src\/(random\.ts|art\/Icon\.tsx|translations\/translate\.ts)$/,
-  /\/src\/page\/(page|mount|GoOn|link-query|Notices)\.tsx?$/,
-  /\/src\/pools\/(by-need|levels|pool-files)\.ts$/,
-  /\/src\/progress\/(answers|device|store)\.ts$/,
-  /\/src\/question\/[\w-]+\.tsx?$/,
-  /\/src\/practice\/(?!main|misses|Summary)[\w-]+\.tsx?$/,
+  /\/src\/(ui\/art\/Icon\.tsx|languages\/translate\.ts)$/,
+  /\/src\/document\/(page|link-query|random|stale-page)\.ts$/,
+  /\/src\/ui\/(mount|GoOn|Notices|second-tap|use-keys)\.tsx?$/,
+  /\/src\/play\/pools\/(by-need|levels|pool-files)\.ts$/,
+  /\/src\/storage\/(answers|device|store)\.ts$/,
+  /\/src\/play\/question\/[\w-]+\.tsx?$/,
+  /\/src\/\w+\/practice\/(?!main|misses|Summary|Recap)[\w-]+\.tsx?$/,
 ];
 
 /** The small things that the games share. Each would otherwise be a file and a request of its own. */
-const GAMES = /\/src\/\w+\/(checks|gate|offers-level|seek-release|TopicPicker|use-loaded)\.tsx?$/;
+const GAMES =
+  /\/src\/[\w/]+\/(checks|gate|offers-level|seek-release|TopicPicker|use-loaded)\.tsx?$/;
 
 /** @type {import('vite').Plugin} */
 const smallFiles = {

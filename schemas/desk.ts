@@ -4,11 +4,11 @@ import { Response } from './save.ts';
 import { ChallengeId, Closed, Count, Filled, Rating, TopicKey, type Difficulty } from './shapes.ts';
 
 /** A bank that travels as its own Markdown. `name` is its file's name, without ".md". */
-export const Manuscript = Closed({ name: Type.String(), text: Type.String() });
-export type Manuscript = Static<typeof Manuscript>;
+export const BankText = Closed({ name: Type.String(), text: Type.String() });
+export type BankText = Static<typeof BankText>;
 
 /** A teacher's bank. Its `name` is empty until it has been a file. It then keeps that name, and so its ids. */
-export const Draft = Closed({ id: Count, ...Manuscript.properties });
+export const Draft = Closed({ id: Count, ...BankText.properties });
 export type Draft = Static<typeof Draft>;
 
 /** Which of a bank's questions are asked: `count` of those at a level, as a numbered draw has it. */
@@ -16,7 +16,7 @@ const selection = { level: Rating, count: Count, draw: Count };
 
 /** What a link holds. Its bank is a topic of the site, by its slug, or a draft. */
 export const Assignment = Closed({
-  bank: Type.Union([Filled, Manuscript]),
+  bank: Type.Union([Filled, BankText]),
   game: Filled,
   ...selection,
 });
@@ -75,7 +75,7 @@ export interface Problem {
   sourceLine?: string;
 }
 
-export interface ReadRequest extends Manuscript {
+export interface ReadRequest extends BankText {
   siteLang: string;
   lint: boolean;
 }
@@ -142,7 +142,7 @@ export interface ImportRequest {
 }
 
 export interface Conversion {
-  banks: (Manuscript & { questions: number })[];
+  banks: (BankText & { questions: number })[];
   sheets: SheetColumns[];
   /** Of a text that is not Unicode: its first lines with letters beyond ASCII, as they were read. */
   sample?: string;

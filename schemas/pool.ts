@@ -7,15 +7,15 @@ export const Part = Closed({ challenges: Type.Array(Challenge, { minItems: 1 }) 
 export type Part = Static<typeof Part>;
 
 /** Every part of a topic, and the ids in it. */
-export const Roster = Closed({
+export const PoolIndex = Closed({
   parts: Type.Array(Closed({ hash: FileHash, difficulty: Rating, ids: Type.Array(ChallengeId) })),
 });
-export type Roster = Static<typeof Roster>;
+export type PoolIndex = Static<typeof PoolIndex>;
 
 export const Pool = Closed({
   difficulty: Rating,
   count: Type.Integer({ minimum: 1 }),
-  /** A few parts to draw a first question from, when the roster is too large to wait for. */
+  /** A few parts to draw a first question from, when the index is too large to wait for. */
   openers: Type.Array(FileHash, { minItems: 1 }),
 });
 export type Pool = Static<typeof Pool>;
@@ -27,7 +27,7 @@ export const Topic = Closed({
   addresses: Type.Optional(Type.Array(Filled, { minItems: 1 })),
   key: TopicKey,
   lang: Filled,
-  roster: FileHash,
+  poolIndex: FileHash,
   pools: Type.Array(Pool, { minItems: 1 }),
 });
 export type Topic = Static<typeof Topic>;

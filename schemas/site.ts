@@ -16,7 +16,13 @@ export type Manifest = Static<typeof Manifest>;
 
 export const HomeData = Closed({
   topics: Type.Array(
-    Closed({ slug: Filled, key: TopicKey, roster: FileHash, count: Count, listed: Type.Boolean() }),
+    Closed({
+      slug: Filled,
+      key: TopicKey,
+      poolIndex: FileHash,
+      count: Count,
+      listed: Type.Boolean(),
+    }),
   ),
 });
 export type HomeData = Static<typeof HomeData>;

@@ -1,5 +1,5 @@
 import { workerData, type MessagePort } from 'node:worker_threads';
-import { reportTo } from '../interruption.ts';
+import { reportTo } from '../files/interruption.ts';
 import { run } from './run.ts';
 import type { Stream } from './terminal.ts';
 

@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LOCK_FILE } from '../../schemas/lock.ts';
-import { CacheEntry, digestOf } from '../cache.ts';
+import { CacheEntry, digestOf } from '../files/cache.ts';
 import { discover, SITE_FILE } from '../content/discover.ts';
 import type { Content } from '../content/load.ts';
-import { realPath } from '../folders.ts';
+import { realPath } from '../files/folders.ts';
 import type { Written } from '../formats/export/job.ts';
 import { looksExported } from '../formats/export/recognise.ts';
-import { UsageError } from '../usage-error.ts';
+import { UsageError } from '../diagnostics/usage-error.ts';
 import { writeWhole } from './write-whole.ts';
 
 const LARGEST_EXPORT_BYTES = 1_000_000_000;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_CONTENT, DEFAULT_SITE } from '../content/default-folders.ts';
-import { PACKAGE_ROOT } from '../folders.ts';
+import { DEFAULT_CONTENT, DEFAULT_SITE } from '../files/default-folders.ts';
+import { PACKAGE_ROOT } from '../files/folders.ts';
 import { EXPORT_FORMATS, IMPORT_FORMATS } from '../formats/names.ts';
-import type { Address } from '../serve/listen.ts';
+import type { Address } from './serve/listen.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { CheckOptions } from './commands/check.ts';
 import type { ExportOptions } from './commands/export.ts';

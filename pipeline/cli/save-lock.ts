@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Content } from '../content/load.ts';
 import { FILE_START, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import { withSlashes } from '../folders.ts';
+import { withSlashes } from '../files/folders.ts';
 import { savedText } from '../ids/lock-file.ts';
 import { writeWhole } from './write-whole.ts';
 

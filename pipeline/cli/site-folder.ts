@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { UsageError } from '../usage-error.ts';
+import { UsageError } from '../diagnostics/usage-error.ts';
 
 export function noSiteIn(folder: string): UsageError {
   return new UsageError(

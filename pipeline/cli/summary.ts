@@ -1,24 +1,25 @@
 import { join } from 'node:path';
 import type { Content } from '../content/load.ts';
-import { withSlashes } from '../folders.ts';
-import { countQuestions, offersOf } from '../sources.ts';
+import { withSlashes } from '../files/folders.ts';
+import { countQuestions } from '../sources/source.ts';
+import { topicsOf } from '../content/topics.ts';
 import { counted } from './terminal.ts';
 
 /** Such as "140 questions in 7 topics". */
 export function sizeOf(content: Content): { questions: number; inWords: string } {
-  const offers = offersOf(content);
-  const questions = countQuestions(offers);
-  const noun = offers.length === content.banks.length ? 'bank' : 'topic';
+  const sourceTopics = topicsOf(content);
+  const questions = countQuestions(sourceTopics);
+  const noun = sourceTopics.length === content.banks.length ? 'bank' : 'topic';
   return {
     questions,
-    inWords: `${counted(questions, 'question')} in ${counted(offers.length, noun)}`,
+    inWords: `${counted(questions, 'question')} in ${counted(sourceTopics.length, noun)}`,
   };
 }
 
 /** What a site is made from, so that a file which does not belong there is seen. */
 export function publishedFiles(content: Content): string {
   const counts = new Map<string, number>();
-  for (const { path, count } of offersOf(content))
+  for (const { path, count } of topicsOf(content))
     counts.set(path, (counts.get(path) ?? 0) + count());
   const rows = [...counts].map(
     ([path, count]) => `  ${withSlashes(join(content.root, path))} (${counted(count, 'question')})`,

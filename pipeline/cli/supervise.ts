@@ -2,7 +2,7 @@ import { rmdirSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { GATE, type Leftover, type LeftoverNote } from '../interruption.ts';
+import { GATE, type Leftover, type LeftoverNote } from '../files/interruption.ts';
 import type { Said, ThreadStart } from './command-thread.ts';
 import { explainFailure } from './failure.ts';
 import { Terminal, type Surroundings } from './terminal.ts';

@@ -1,9 +1,9 @@
 import { relative, resolve } from 'node:path';
 import { isError, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { forGitHub, forJson, forTerminal } from '../diagnostics/format.ts';
-import { isWithin, withSlashes } from '../folders.ts';
-import { withCommas } from '../limits.ts';
-import type { OnProgress } from '../on-progress.ts';
+import { isWithin, withSlashes } from '../files/folders.ts';
+import { withCommas } from '../diagnostics/limits.ts';
+import type { OnProgress } from '../diagnostics/on-progress.ts';
 
 export interface Stream {
   write: (text: string) => unknown;

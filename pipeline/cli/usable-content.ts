@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { loadContent, type Content, type LoadOptions } from '../content/load.ts';
 import { isError } from '../diagnostics/diagnostic.ts';
-import { withSlashes } from '../folders.ts';
-import { offersOf } from '../sources.ts';
+import { withSlashes } from '../files/folders.ts';
+import { topicsOf } from '../content/topics.ts';
 import { counted, tally, type Terminal } from './terminal.ts';
 
 /** Loads content to build or export, or says why that cannot go on. */
@@ -14,7 +14,7 @@ export function usableContent(
 ): Content | undefined {
   const content = loadContent(path, terminal.progress, options);
   const { diagnostics } = content;
-  const hasQuestions = offersOf(content).length > 0;
+  const hasQuestions = topicsOf(content).length > 0;
   terminal.report(diagnostics, 'stderr');
   noteDrafts(content, terminal);
   const errors = diagnostics.filter(isError).length;

@@ -12,8 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { realPath } from '../folders.ts';
-import { leaving, uninterrupted } from '../interruption.ts';
+import { realPath } from '../files/folders.ts';
+import { leaving, uninterrupted } from '../files/interruption.ts';
 
 /**
  * Writes all of the files or none, and makes the folders that they need. After a failure the older

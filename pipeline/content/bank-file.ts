@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { summaryOf } from '../bank/summary.ts';
-import type { Bank, BankSummary, Question } from '../bank/question.ts';
-import { readBank, type BankFile, type BankReading } from '../bank/read-bank.ts';
-import { CacheEntry, digestOf } from '../cache.ts';
+import { summaryOf } from '../sources/bank/summary.ts';
+import type { Bank, BankSummary, Question } from '../sources/bank/question.ts';
+import { readBank, type BankFile, type BankReading } from '../sources/bank/read-bank.ts';
+import { CacheEntry, digestOf } from '../files/cache.ts';
 import { renamed, type KeptIds } from '../ids/keep-ids.ts';
-import { askedInBank } from '../ids/traits.ts';
+import { askedInBank } from '../sources/bank/traits.ts';
 import { keyNotesOf, type KeyNote } from '../lint/conflicts.ts';
 import { lintBank, type BankLint } from '../lint/lint-bank.ts';
-import { recording, type Lookups } from './media.ts';
+import { recording, type Lookups } from '../media/library.ts';
 
 /** All that a command needs to know of a bank until it wants the questions themselves. */
 interface Notes extends Pick<BankReading, 'diagnostics' | 'slugPlace' | 'hasId'> {
@@ -24,7 +24,7 @@ interface Notes extends Pick<BankReading, 'diagnostics' | 'slugPlace' | 'hasId'>
 export interface OpenedBank extends Notes {
   bank: Notes['bank'] & Bank;
   /** Changes with anything that can change its questions. */
-  edition: string;
+  contentHash: string;
 }
 
 type Held = () => Question[];
@@ -63,7 +63,7 @@ export function openBank(file: BankFile, { rulesOff, isLargeSite }: Opening): Op
   }
   return {
     ...notes,
-    edition: digestOf(source, notes.lookups),
+    contentHash: digestOf(source, notes.lookups),
     bank: {
       ...notes.bank,
       get questions() {

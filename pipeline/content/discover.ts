@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
-import { isWithin, realPath } from '../folders.ts';
-import { compareText } from '../hash.ts';
-import { UsageError } from '../usage-error.ts';
-import { DEFAULT_CONTENT } from './default-folders.ts';
+import { isWithin, realPath } from '../files/folders.ts';
+import { compareText } from '../../schemas/order.ts';
+import { UsageError } from '../diagnostics/usage-error.ts';
+import { DEFAULT_CONTENT } from '../files/default-folders.ts';
 
 export const SITE_FILE = 'site.md';
 

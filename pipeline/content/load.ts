@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import type { SiteFrontMatter } from '../../schemas/content.ts';
 import type { Outline } from '../../schemas/site.ts';
-import type { Bank } from '../bank/question.ts';
-import { digestOf } from '../cache.ts';
+import type { Bank } from '../sources/bank/question.ts';
+import { digestOf } from '../files/cache.ts';
 import {
   FILE_START,
   inReadingOrder,
@@ -10,22 +10,22 @@ import {
   type Diagnostic,
   type Problem,
 } from '../diagnostics/diagnostic.ts';
-import { withSlashes } from '../folders.ts';
+import { withSlashes } from '../files/folders.ts';
 import { Ledger } from '../ids/ledger.ts';
 import { openLock } from '../ids/lock-file.ts';
 import { conflictsAmong, keyNotesOf } from '../lint/conflicts.ts';
 import type { Guessing } from '../lint/guessing.ts';
 import { lintBank, type BankLint } from '../lint/lint-bank.ts';
-import type { OnProgress } from '../on-progress.ts';
-import { readWorld, type World } from '../capture/read-world.ts';
-import { readGeography, type Geography } from '../geography/read-geography.ts';
-import { readStrings } from '../interface/read-strings.ts';
-import { readMaths, type Maths } from '../maths/read-maths.ts';
-import type { Table } from '../table/table.ts';
+import type { OnProgress } from '../diagnostics/on-progress.ts';
+import { readWorld, type World } from '../games/capture/read-world.ts';
+import { readGeography, type Geography } from '../sources/geography/read-geography.ts';
+import { readStrings } from './read-strings.ts';
+import { readMaths, type Maths } from '../sources/maths/read-maths.ts';
+import type { Table } from '../sources/table/table.ts';
 import { discover, SITE_FILE } from './discover.ts';
 import { topicFinisher } from './name-topics.ts';
 import { noQuestions, onlyDrafts } from './no-questions.ts';
-import { Shelf } from './shelf.ts';
+import { ContentFolder } from '../sources/content-folder.ts';
 import { readSiteFile } from './site-settings.ts';
 import { readBanks, readTables } from './topic-files.ts';
 
@@ -50,7 +50,7 @@ export interface Content {
   /** What "always pick the longest" would score in each bank that was linted. */
   longest: ReadonlyMap<Bank, Guessing>;
   /** Changes with anything in the content that can change a topic's challenges. */
-  editionOf: (slug: string) => string;
+  contentHashOf: (slug: string) => string;
 }
 
 export interface LoadOptions {
@@ -82,20 +82,20 @@ export function loadContent(
 ): Content {
   const { root, paths, passedOver } = discover(path);
   const ids = new Ledger(openLock(root, paths), tentative);
-  const shelf = new Shelf(root, ids);
+  const folder = new ContentFolder(root, ids);
   for (const { path: file, reason } of passedOver)
-    shelf.reporterFor(file).warn(FILE_START, PASSED_OVER[reason]);
+    folder.reporterFor(file).warn(FILE_START, PASSED_OVER[reason]);
 
   const sitePath = paths.find((each) => each.toLowerCase() === SITE_FILE);
   const site = readSiteFile(root, sitePath);
-  shelf.site = site.settings;
-  shelf.note(site.diagnostics);
+  folder.site = site.settings;
+  folder.note(site.diagnostics);
 
   const drafts: Content['drafts'] = { read: [], leftOut: [] };
   const withDrafts = wanted === 'all' || (wanted === 'named' && statSync(path).isFile());
   const readings = readBanks(
     paths.filter((each) => each !== sitePath),
-    shelf,
+    folder,
     {
       rulesOff: lint ? site.rulesOff : undefined,
       withDrafts,
@@ -103,44 +103,44 @@ export function loadContent(
       onProgress,
     },
   );
-  const tableReadings = readTables(shelf);
+  const tableReadings = readTables(folder);
   // These topics have fixed names, so they are read before the others are named.
   const fixed = {
-    geography: readGeography(shelf),
-    maths: readMaths(shelf),
-    world: readWorld(shelf),
+    geography: readGeography(folder),
+    maths: readMaths(folder),
+    world: readWorld(folder),
   };
-  const finish = topicFinisher([...readings, ...tableReadings], shelf, drafts.read);
+  const finish = topicFinisher([...readings, ...tableReadings], folder, drafts.read);
   const opened = readings.flatMap(finish);
   const tables = tableReadings.flatMap(finish);
   const species = fixed.world?.readings ?? [];
-  const strings = readStrings(shelf);
+  const strings = readStrings(folder);
 
   const longest = new Map<Bank, Guessing>();
   const noteLint = (bank: Bank, result: BankLint): void => {
-    shelf.note(result.diagnostics);
+    folder.note(result.diagnostics);
     longest.set(bank, result.longest);
   };
   for (const { bank, lint: result } of opened) if (result) noteLint(bank, result);
   for (const reading of lint ? species : [])
     noteLint(reading.bank, lintBank(reading, site.rulesOff));
-  shelf.note(
+  folder.note(
     conflictsAmong([
       ...opened.map(({ bank, keys }) => ({ path: bank.path, keys })),
       ...species.map(({ bank }) => ({ path: bank.path, keys: keyNotesOf(bank) })),
     ]),
   );
 
-  const diagnostics = inReadingOrder(shelf.diagnostics);
-  if (shelf.slugs.length === 0 && !diagnostics.some(isError)) {
+  const diagnostics = inReadingOrder(folder.diagnostics);
+  if (folder.slugs.length === 0 && !diagnostics.some(isError)) {
     const problem = (drafts.leftOut.length > 0 ? onlyDrafts : noQuestions)(`"${path}"`);
     diagnostics.push({ file: withSlashes(path), ...FILE_START, severity: 'error', ...problem });
   }
-  const { media, edition } = shelf;
-  const editions = new Map(opened.map((each) => [each.bank.slug, each.edition]));
+  const { media, contentHash } = folder;
+  const contentHashes = new Map(opened.map((each) => [each.bank.slug, each.contentHash]));
   return {
     root,
-    site: shelf.site,
+    site: folder.site,
     banks: [...opened, ...species].map(({ bank }) => bank),
     tables,
     ...fixed,
@@ -150,6 +150,7 @@ export function loadContent(
     media,
     diagnostics,
     longest,
-    editionOf: (slug) => digestOf(editions.get(slug) ?? edition, ids.kept.get(slug) ?? []),
+    contentHashOf: (slug) =>
+      digestOf(contentHashes.get(slug) ?? contentHash, ids.kept.get(slug) ?? []),
   };
 }

@@ -1,11 +1,11 @@
 import { isEnglish } from '../ids/typos.ts';
-import type { Shelf } from './shelf.ts';
+import type { ContentFolder } from '../sources/content-folder.ts';
 import type { ReadTopic } from './topic-files.ts';
 
 /** Names all the topics, and gives what finishes each with its lasting slug and ids. */
 export function topicFinisher(
   topics: ReadTopic<unknown>[],
-  shelf: Shelf,
+  folder: ContentFolder,
   drafts: readonly string[],
 ): <T>(topic: ReadTopic<T>) => T[] {
   const files = topics.map((topic) => ({
@@ -16,17 +16,17 @@ export function topicFinisher(
     asked: topic.asked,
   }));
   const namings = new Map(
-    [...shelf.ids.name(files, shelf.slugs)].map(([{ topic }, naming]) => [topic, naming]),
+    [...folder.ids.name(files, folder.slugs)].map(([{ topic }, naming]) => [topic, naming]),
   );
   return (read) => {
     const { slug, address } = namings.get(read) ?? { slug: read.slug, address: read.slug };
     const topic = slug === read.slug ? read : read.as(slug);
-    if (!topic || !shelf.claim(address, topic.slugPlace, topic.report)) return [];
+    if (!topic || !folder.claim(address, topic.slugPlace, topic.report)) return [];
     const setting = {
       isEnglish: isEnglish(topic.lang),
       columns: topic.columns,
       isDraft: drafts.includes(topic.report.file),
     };
-    return [topic.finish(shelf.ids.keep(slug, topic.asked(), setting, topic.report))];
+    return [topic.finish(folder.ids.keep(slug, topic.asked(), setting, topic.report))];
   };
 }

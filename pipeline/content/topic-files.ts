@@ -2,14 +2,15 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { FILE_START, isError, Reporter, type Place } from '../diagnostics/diagnostic.ts';
 import type { KeptIds } from '../ids/keep-ids.ts';
-import { askedInTable, type Asked } from '../ids/traits.ts';
-import type { OnProgress } from '../on-progress.ts';
-import { readTable } from '../table/read-table.ts';
-import type { Table } from '../table/table.ts';
+import type { Asked } from '../ids/traits.ts';
+import { askedInTable } from '../sources/table/traits.ts';
+import type { OnProgress } from '../diagnostics/on-progress.ts';
+import { readTable } from '../sources/table/read-table.ts';
+import type { Table } from '../sources/table/table.ts';
 import { openBank, withKeptIds, type OpenedBank } from './bank-file.ts';
 import { noQuestions } from './no-questions.ts';
-import { readText } from './read-text.ts';
-import type { Document, Shelf } from './shelf.ts';
+import { readText } from '../files/read-text.ts';
+import type { Document, ContentFolder } from '../sources/content-folder.ts';
 import { isWithheld, type Withholding } from './withheld.ts';
 
 /** A bank or a table, read under the slug that it seems to have, and with the ids that its file gives. */
@@ -37,18 +38,22 @@ const LARGE_SITE_BYTES = 6_000_000;
 /** Files that often stand beside content. They count only when they hold questions. */
 const SIDE_FILE = /(^|\/)(readme|licen[cs]e|changelog|contributing)\.\w+$/i;
 
-/** Files of other types stay on the shelf. */
+/** Files of other types stay on the folder. */
 export function readBanks(
   paths: string[],
-  shelf: Shelf,
+  folder: ContentFolder,
   { rulesOff, onProgress, ...withholding }: BankOptions,
 ): ReadTopic<OpenedBank>[] {
-  const bytes = paths.reduce((sum, path) => sum + sizeOf(join(shelf.root, path)), 0);
+  const bytes = paths.reduce((sum, path) => sum + sizeOf(join(folder.root, path)), 0);
   const isLargeSite = bytes > LARGE_SITE_BYTES;
   return paths.flatMap((path, index) => {
-    const report = shelf.reporterFor(path);
-    const text = readText(shelf.root, report, shelf.site.encoding);
-    if (text === undefined || isWithheld(text, report, withholding) || shelf.offer(path, text))
+    const report = folder.reporterFor(path);
+    const text = readText(folder.root, report, folder.site.encoding);
+    if (
+      text === undefined ||
+      isWithheld(text, report, withholding) ||
+      folder.keepIfTyped(path, text)
+    )
       return [];
     const open = (slug: string | undefined): OpenedBank =>
       openBank(
@@ -56,8 +61,8 @@ export function readBanks(
           path,
           text,
           slug,
-          findMedia: shelf.library.finderFor(path),
-          siteLang: shelf.site.lang,
+          findMedia: folder.library.finderFor(path),
+          siteLang: folder.site.lang,
           onQuestion: (done, total) =>
             onProgress?.('Reading questions', (index + done / total) / paths.length),
         },
@@ -74,24 +79,24 @@ export function readBanks(
       finish: (kept) => withKeptIds(opened, kept),
     });
 
-    const opened = open(shelf.ids.likelySlug(path));
+    const opened = open(folder.ids.likelySlug(path));
     const isEmpty = opened.bank.summary.count === 0;
     if (isEmpty && SIDE_FILE.test(path) && paths.length > 1) return [];
-    shelf.note(opened.diagnostics);
+    folder.note(opened.diagnostics);
     if (isEmpty && !opened.diagnostics.some(isError) && paths.length > 1)
       report.warn(FILE_START, noQuestions('This file'));
     return isEmpty ? [] : [topicOf(opened)];
   });
 }
 
-export function readTables(shelf: Shelf): ReadTopic<Table>[] {
+export function readTables(folder: ContentFolder): ReadTopic<Table>[] {
   const read = (
     document: Document,
     slug?: string,
     isAgain = false,
   ): ReadTopic<Table> | undefined => {
     const report = isAgain ? new Reporter(document.path) : document.report;
-    const { table, slugPlace } = readTable({ ...document, report }, shelf.site.lang, slug) ?? {};
+    const { table, slugPlace } = readTable({ ...document, report }, folder.site.lang, slug) ?? {};
     if (!table || !slugPlace) return undefined;
     return {
       slug: table.slug,
@@ -110,9 +115,9 @@ export function readTables(shelf: Shelf): ReadTopic<Table>[] {
       },
     };
   };
-  return shelf
+  return folder
     .ofType('table')
-    .flatMap((document) => read(document, shelf.ids.likelySlug(document.path)) ?? []);
+    .flatMap((document) => read(document, folder.ids.likelySlug(document.path)) ?? []);
 }
 
 function sizeOf(file: string): number {

@@ -1,6 +1,6 @@
 import { DraftFrontMatter } from '../../schemas/content.ts';
 import { FILE_START, Reporter } from '../diagnostics/diagnostic.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../diagnostics/limits.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { splitLines } from '../markdown/lines.ts';
 

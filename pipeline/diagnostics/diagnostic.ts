@@ -1,4 +1,4 @@
-import { compareText } from '../hash.ts';
+import { compareText } from '../../schemas/order.ts';
 
 export interface Place {
   line: number;

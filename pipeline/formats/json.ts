@@ -1,35 +1,4 @@
-import type { Kind } from '../../schemas/challenge.ts';
-import type { Rating } from '../../schemas/shapes.ts';
-
-/** Public: programs are written against this, so fields are only ever added. */
-export interface ExportedQuestion {
-  id: string;
-  source: 'bank' | 'table' | 'geography' | 'maths';
-  /** What sort of generated challenge it is. */
-  type?: string;
-  kind: Kind;
-  difficulty: Rating;
-  prompt: string;
-  hints: string[];
-  explanation: string;
-  options: {
-    text: string;
-    correct: boolean;
-    value?: string | number;
-    feedback?: string;
-    match?: string;
-  }[];
-  answers: string[];
-  numbers?: { value: number; tolerance: number; unit?: string }[];
-  gaps?: string[][];
-  matchCase?: true;
-  anyOrder?: true;
-  /** A maths problem's level, from 1 to 4. */
-  level?: number;
-  facts?: { operation: string; operands: number[]; story: boolean };
-  file: string;
-  line: number;
-}
+import type { ExportedQuestion } from '../../schemas/exported.ts';
 
 export function toJson(questions: ExportedQuestion[]): string {
   return `${JSON.stringify({ questions }, null, 2)}\n`;

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { withCommas } from '../limits.ts';
+import { withCommas } from '../diagnostics/limits.ts';
 import { IMPORT_LIMITS } from './import/limits.ts';
 import { pastLimit } from './import/refusal.ts';
 

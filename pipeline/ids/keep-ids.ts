@@ -1,6 +1,6 @@
 import { TOPIC_KEY_LENGTH } from '../../schemas/ids.ts';
 import { quoted, type Problem, type Reporter } from '../diagnostics/diagnostic.ts';
-import { shortHash } from '../hash.ts';
+import { shortHash } from '../files/hash.ts';
 import type { Entry } from './lock.ts';
 import { Matching, type Setting } from './match.ts';
 import { promptOf } from './same-question.ts';

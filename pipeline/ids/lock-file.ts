@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { LOCK_FILE } from '../../schemas/lock.ts';
-import { withSlashes } from '../folders.ts';
+import { withSlashes } from '../files/folders.ts';
 import { Lock } from './lock.ts';
 
 /** A content folder's lock, and where it is kept. */

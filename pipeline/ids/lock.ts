@@ -1,8 +1,8 @@
 import { CHALLENGE_ID_LENGTH } from '../../schemas/ids.ts';
 import { LockedQuestion, LockedTopic, type Traits } from '../../schemas/lock.ts';
-import { slugOf, topicKey } from '../bank/identity.ts';
+import { slugOf, topicKey } from './slugs.ts';
 import { validatorFor } from '../diagnostics/schema.ts';
-import { compareText } from '../hash.ts';
+import { compareText } from '../../schemas/order.ts';
 
 /** A question as it was last seen. It stays after the question has gone, in case that returns. */
 export interface Entry {

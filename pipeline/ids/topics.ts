@@ -1,4 +1,4 @@
-import { slugOf } from '../bank/identity.ts';
+import { slugOf } from './slugs.ts';
 import type { Entry, Lock } from './lock.ts';
 import { Matching } from './match.ts';
 import type { Asked } from './traits.ts';

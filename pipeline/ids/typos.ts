@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import type NSpell from 'nspell';
-import { packageFolder } from '../folders.ts';
+import { packageFolder } from '../files/folders.ts';
 
 /** In other scripts, one character is often a whole word. */
 const SPELT_OUT =

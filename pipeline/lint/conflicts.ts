@@ -1,6 +1,6 @@
-import type { Answers, Bank, Question } from '../bank/question.ts';
+import type { Answers, Bank, Question } from '../sources/bank/question.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import { shortHash } from '../hash.ts';
+import { shortHash } from '../files/hash.ts';
 import { appearance, prose, type RichText } from '../markdown/rich-text.ts';
 import { wordsOf } from './words.ts';
 

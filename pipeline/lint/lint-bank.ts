@@ -1,4 +1,4 @@
-import type { BankReading } from '../bank/read-bank.ts';
+import type { BankReading } from '../sources/bank/read-bank.ts';
 import { FILE_START, Reporter, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { pickingTheLongest, type Guessing } from './guessing.ts';
 import { subjectOf } from './rule.ts';

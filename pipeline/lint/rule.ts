@@ -1,4 +1,4 @@
-import type { Question } from '../bank/question.ts';
+import type { Question } from '../sources/bank/question.ts';
 import { plainText, prose } from '../markdown/rich-text.ts';
 
 /** A question, with the texts that several rules need worked out once. */

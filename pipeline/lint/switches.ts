@@ -1,4 +1,4 @@
-import type { Question } from '../bank/question.ts';
+import type { Question } from '../sources/bank/question.ts';
 import { quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import type { Line } from '../markdown/lines.ts';

@@ -1,6 +1,6 @@
 import type { Code, Link, Nodes, PhrasingContent, RootContent } from 'mdast';
 import type { Place } from '../diagnostics/diagnostic.ts';
-import { LIMITS, withCommas } from '../limits.ts';
+import { LIMITS, withCommas } from '../diagnostics/limits.ts';
 import {
   breakLines,
   isLineBreak,

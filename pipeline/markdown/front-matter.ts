@@ -2,7 +2,7 @@ import type { Static, TObject } from '@sinclair/typebox';
 import matter from 'gray-matter';
 import { isMap, isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { FILE_START, quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
-import { LIMITS, withCommas } from '../limits.ts';
+import { LIMITS, withCommas } from '../diagnostics/limits.ts';
 import { OPENING, textWithoutComments } from './comments.ts';
 import { isBlank, type Line } from './lines.ts';
 import { Settings } from './settings.ts';

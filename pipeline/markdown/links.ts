@@ -2,10 +2,8 @@ import type { PhrasingContent } from 'mdast';
 import { quoted, type Place, type Problem, type Reporter } from '../diagnostics/diagnostic.ts';
 import { cleanDataUrl } from '../media/data-url.ts';
 import { textNode } from './as-meant.ts';
+import type { FindMedia } from '../media/find-media.ts';
 import type { Media } from './rich-text.ts';
-
-/** Gives the built site's address for a media file, named relative to the Markdown file. */
-export type FindMedia = (path: string) => { url: string } | Problem;
 
 export interface LinkContext {
   report: Reporter;

@@ -3,7 +3,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type YAMLMap } 
 import { FILE_START, quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
 import { validatorFor } from '../diagnostics/schema.ts';
 import { suggest } from '../diagnostics/suggest.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../diagnostics/limits.ts';
 
 type Path = (string | number)[];
 

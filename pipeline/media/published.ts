@@ -1,5 +1,5 @@
-import { CacheEntry, digestOf } from '../cache.ts';
-import { MEDIA_TYPES } from '../formats/media-types.ts';
+import { CacheEntry, digestOf } from '../files/cache.ts';
+import { MEDIA_TYPES } from './media-types.ts';
 import { UnfitMedia } from './bytes.ts';
 import type { Picture } from './pictures/picture.ts';
 import { readPicture } from './pictures/read-picture.ts';

@@ -1,21 +1,25 @@
 import type { Topic } from '../../schemas/pool.ts';
-import { CacheEntry } from '../cache.ts';
-import type { Content } from '../content/load.ts';
-import { publisherTo, type SiteFiles } from '../site/publisher.ts';
-import type { Offer } from '../sources.ts';
+import { CacheEntry } from '../files/cache.ts';
+import { publisherTo, type SiteFiles } from '../media/publisher.ts';
+import type { SourceTopic } from '../sources/source.ts';
 import { makePools } from './make-pools.ts';
 
 /** A copied file has no text here. It is looked up again, since the content may have moved. */
 type Kept = [topic: Topic, files: [path: string, text?: string][]];
 
-/** A topic and the files that it needs. They are made once for each edition and seed. */
+interface Inputs {
+  media: ReadonlyMap<string, string>;
+  contentHashOf: (slug: string) => string;
+}
+
+/** A topic and the files that it needs. They are made once for each content hash and seed. */
 export function poolsOf(
-  offer: Offer,
+  sourceTopic: SourceTopic,
   seed: number,
-  { media, editionOf }: Content,
+  { media, contentHashOf }: Inputs,
 ): { topic: Topic; files: SiteFiles } {
-  const { slug } = offer.card;
-  const entry = new CacheEntry<Kept>('pools', [slug, editionOf(slug), seed]);
+  const { slug } = sourceTopic.card;
+  const entry = new CacheEntry<Kept>('pools', [slug, contentHashOf(slug), seed]);
   const files: SiteFiles = new Map();
   const publish = publisherTo(files, media);
   const cached = entry.read();
@@ -28,7 +32,7 @@ export function poolsOf(
     return { topic, files };
   }
 
-  const topic = makePools(offer, seed, publish);
+  const topic = makePools(sourceTopic, seed, publish);
   entry.write([
     topic,
     [...files].map(([path, file]) => (typeof file === 'string' ? [path, file] : [path])),

@@ -1,8 +1,9 @@
-import type { Pool, Roster, Topic } from '../../schemas/pool.ts';
+import type { Pool, PoolIndex, Topic } from '../../schemas/pool.ts';
 import type { Rating } from '../../schemas/shapes.ts';
-import { compareText, fileHash } from '../hash.ts';
-import type { Publisher } from '../site/publisher.ts';
-import type { Offer } from '../sources.ts';
+import { fileHash } from '../files/hash.ts';
+import { compareText } from '../../schemas/order.ts';
+import type { Publisher } from '../media/publisher.ts';
+import type { SourceTopic } from '../sources/source.ts';
 
 /** With the page and its script, one part must fit the first question's budget. */
 const PART_BYTES = 12_000;
@@ -19,7 +20,7 @@ interface Entry {
 
 /** Splits a topic's challenges by difficulty, and then into small files named by their bytes. */
 export function makePools(
-  { card, key, challenges, eachChallenge = challenges }: Offer,
+  { card, key, challenges, eachChallenge = challenges }: SourceTopic,
   seed: number,
   publish: Publisher,
 ): Topic {
@@ -30,7 +31,7 @@ export function makePools(
     const rank = fileHash(`${seed} ${id}`);
     byRating.get(difficulty)?.push({ id, json, bytes: Buffer.byteLength(json), rank });
   }
-  const roster: Roster = { parts: [] };
+  const poolIndex: PoolIndex = { parts: [] };
   const pools: Pool[] = [];
 
   for (const [difficulty, entries] of byRating) {
@@ -42,7 +43,7 @@ export function makePools(
       ids: part.map(({ id }) => id),
     }));
     if (parts.length === 0) continue;
-    roster.parts.push(...parts);
+    poolIndex.parts.push(...parts);
     pools.push({
       difficulty,
       count: entries.length,
@@ -53,7 +54,7 @@ export function makePools(
     slug: card.slug,
     key,
     lang: card.lang,
-    roster: publish.data(JSON.stringify(roster)),
+    poolIndex: publish.data(JSON.stringify(poolIndex)),
     pools,
   };
 }

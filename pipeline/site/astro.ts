@@ -10,9 +10,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import type { Outline } from '../../schemas/site.ts';
-import { CacheEntry } from '../cache.ts';
-import { filesUnder, PACKAGE_ROOT, packageFolder } from '../folders.ts';
-import { leaving, uninterrupted } from '../interruption.ts';
+import { CacheEntry } from '../files/cache.ts';
+import { filesUnder, PACKAGE_ROOT, packageFolder } from '../files/folders.ts';
+import { leaving, uninterrupted } from '../files/interruption.ts';
 import { withTemporaryFolder } from './scratch.ts';
 
 /** Pages, scripts and styles, by their path in the site. */
@@ -21,7 +21,7 @@ export type Pages = ReadonlyMap<string, string>;
 const COPIED = ['astro.config.mjs', 'schemas', 'src'];
 const LINKED = ['astro', 'fflate', 'preact', 'terser', 'ts-fsrs'];
 /** These stand on other pages than the desk's own, and Astro builds a script even if it is unused. */
-const DESK_COMPONENTS = ['src/received/InGame.astro', 'src/received/OnHome.astro'];
+const DESK_COMPONENTS = ['src/play/assignments/InGame.astro', 'src/play/assignments/OnHome.astro'];
 
 /** Starts Astro in another process, unless the same outline has been rendered before. */
 export async function renderPages(outline: Outline): Promise<Pages> {
@@ -60,7 +60,7 @@ async function prepareDesk(folder: string, { games }: Outline): Promise<Pages> {
     for (const path of DESK_COMPONENTS) writeFileSync(join(folder, path), '');
     return new Map();
   }
-  const { paths, files } = await (await import('../desk/bundle.ts')).bundleDesk();
+  const { paths, files } = await (await import('./desk-bundle.ts')).bundleDesk();
   writeFileSync(join(folder, 'desk-scripts.json'), JSON.stringify(paths));
   return files;
 }

@@ -1,6 +1,6 @@
 import type { Content } from '../content/load.ts';
 import { isError, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { OnProgress } from '../on-progress.ts';
+import type { OnProgress } from '../diagnostics/on-progress.ts';
 import { verifySite } from '../verify/verify-site.ts';
 import { generateSite } from './generate.ts';
 import type { OutputFolder } from './output-folder.ts';

@@ -4,17 +4,19 @@ import { WORKER_PATH } from '../../schemas/offline.ts';
 import { isNamedByHash, MANIFEST_PATH } from '../../schemas/paths.ts';
 import type { Manifest, Playable } from '../../schemas/site.ts';
 import type { Content } from '../content/load.ts';
-import { gamesOf } from '../games.ts';
-import { compareText, fileHash } from '../hash.ts';
-import { withMark } from '../offline/page-mark.ts';
-import { webAppFiles } from '../offline/web-app.ts';
-import { workerFor } from '../offline/worker.ts';
-import type { OnProgress } from '../on-progress.ts';
+import { gamesOf } from './games.ts';
+import { fileHash } from '../files/hash.ts';
+import { compareText } from '../../schemas/order.ts';
+import { withMark } from './offline/page-mark.ts';
+import { webAppFiles } from './offline/web-app.ts';
+import { workerFor } from './offline/worker.ts';
+import type { OnProgress } from '../diagnostics/on-progress.ts';
 import { poolsOf } from '../pools/cached-pools.ts';
-import { offersOf, type Offer } from '../sources.ts';
+import type { SourceTopic } from '../sources/source.ts';
+import { topicsOf } from '../content/topics.ts';
 import { renderPages } from './astro.ts';
 import { outlineOf } from './outline.ts';
-import { publisherTo, type SiteFiles } from './publisher.ts';
+import { publisherTo, type SiteFiles } from '../media/publisher.ts';
 import { stampPages } from './stamp.ts';
 
 export async function generateSite(
@@ -22,11 +24,11 @@ export async function generateSite(
   seed: number,
   onProgress?: OnProgress,
 ): Promise<SiteFiles> {
-  const offers = offersOf(content).map((offer) =>
-    content.drafts.read.includes(offer.path) ? markedAsDraft(offer) : offer,
+  const sourceTopics = topicsOf(content).map((sourceTopic) =>
+    content.drafts.read.includes(sourceTopic.path) ? markedAsDraft(sourceTopic) : sourceTopic,
   );
-  const games = gamesOf(content, offers);
-  const outline = outlineOf(content, offers, games);
+  const games = gamesOf(content, sourceTopics);
+  const outline = outlineOf(content, sourceTopics, games);
   // Astro works in its own process while the pools are made in this one.
   const pages = renderPages(outline);
   // A failure is met where the pages are awaited.
@@ -41,10 +43,10 @@ export async function generateSite(
 
   const topics: Playable[] = [];
   const byTopic = new Map<string, string[]>();
-  for (const offer of offers) {
-    onProgress?.('Making pools', topics.length / offers.length);
-    const { topic, files: own } = poolsOf(offer, seed, content);
-    const { title, listed, addresses } = offer.card;
+  for (const sourceTopic of sourceTopics) {
+    onProgress?.('Making pools', topics.length / sourceTopics.length);
+    const { topic, files: own } = poolsOf(sourceTopic, seed, content);
+    const { title, listed, addresses } = sourceTopic.card;
     topics.push({ topic: { ...topic, addresses }, title, listed });
     byTopic.set(topic.slug, add(own));
     await nextTurn();
@@ -71,8 +73,11 @@ export async function generateSite(
 }
 
 /** Only `dev` reads drafts into a site, and it speaks English. */
-function markedAsDraft(offer: Offer): Offer {
-  return { ...offer, card: { ...offer.card, title: `Draft: ${offer.card.title}` } };
+function markedAsDraft(sourceTopic: SourceTopic): SourceTopic {
+  return {
+    ...sourceTopic,
+    card: { ...sourceTopic.card, title: `Draft: ${sourceTopic.card.title}` },
+  };
 }
 
 function hashesOf(files: SiteFiles): Manifest['files'] {

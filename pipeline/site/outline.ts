@@ -1,10 +1,14 @@
 import type { Outline } from '../../schemas/site.ts';
 import type { Content } from '../content/load.ts';
-import type { GamePage } from '../games.ts';
-import type { Offer } from '../sources.ts';
+import type { GamePage } from '../games/game.ts';
+import type { SourceTopic } from '../sources/source.ts';
 
-export function outlineOf({ site, strings }: Content, offers: Offer[], games: GamePage[]): Outline {
-  const topics = offers.map(({ card }) => card);
+export function outlineOf(
+  { site, strings }: Content,
+  sourceTopics: SourceTopic[],
+  games: GamePage[],
+): Outline {
+  const topics = sourceTopics.map(({ card }) => card);
   const listed = topics.filter((card) => card.listed);
   return {
     title: site.title?.trim() ?? '',
@@ -14,7 +18,7 @@ export function outlineOf({ site, strings }: Content, offers: Offer[], games: Ga
     topics,
     strings,
     games: games.map(({ name }) => name),
-    remoteMedia: offers.some(({ remoteMedia }) => remoteMedia),
+    remoteMedia: sourceTopics.some(({ remoteMedia }) => remoteMedia),
   };
 }
 

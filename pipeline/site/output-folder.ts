@@ -10,9 +10,9 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
-import { isWithin, realPath } from '../folders.ts';
-import { uninterrupted } from '../interruption.ts';
-import { UsageError } from '../usage-error.ts';
+import { isWithin, realPath } from '../files/folders.ts';
+import { uninterrupted } from '../files/interruption.ts';
+import { UsageError } from '../diagnostics/usage-error.ts';
 import { withScratch } from './scratch.ts';
 
 /** What an otherwise empty folder may hold: a checkout to publish from, or a file manager's notes. */

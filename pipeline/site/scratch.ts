@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { chmodSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { leaving } from '../interruption.ts';
+import { leaving } from '../files/interruption.ts';
 
 /** Makes `folder`, and removes it when the work ends, however it ends. */
 export async function withScratch<T>(

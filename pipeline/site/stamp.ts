@@ -18,10 +18,10 @@ export function stampPages(
   games: ReadonlyMap<string, unknown>,
 ): Map<string, string> {
   const home: HomeData = {
-    topics: topics.map(({ topic: { slug, key, roster, pools }, listed }) => ({
+    topics: topics.map(({ topic: { slug, key, poolIndex, pools }, listed }) => ({
       slug,
       key,
-      roster,
+      poolIndex,
       listed,
       count: pools.reduce((sum, { count }) => sum + count, 0),
     })),

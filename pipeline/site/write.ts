@@ -1,6 +1,6 @@
 import { linkSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { bytesOf, type SiteFiles } from './publisher.ts';
+import { bytesOf, type SiteFiles } from '../media/publisher.ts';
 
 /** A file that `previous` holds unchanged is linked, since freeing its old copy is slow on many disks. */
 export function writeSite(files: SiteFiles, folder: string, previous?: string): void {

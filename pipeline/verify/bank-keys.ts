@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Challenge } from '../../schemas/challenge.ts';
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
-import type { Bank, Question } from '../bank/question.ts';
+import type { Bank, Question } from '../sources/bank/question.ts';
 import type { Content } from '../content/load.ts';
 import type { Expectation, PublishedTopic } from './expectations.ts';
 import type { Show } from './fairness.ts';

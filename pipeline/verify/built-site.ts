@@ -6,7 +6,7 @@ import { MANIFEST_PATH } from '../../schemas/paths.ts';
 import { Manifest } from '../../schemas/site.ts';
 import { FILE_START, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { validatorFor } from '../diagnostics/schema.ts';
-import { withSlashes } from '../folders.ts';
+import { withSlashes } from '../files/folders.ts';
 
 export type FileHashes = [path: string, hash: string | undefined][];
 

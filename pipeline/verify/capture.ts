@@ -1,6 +1,6 @@
 import { CaptureData, type World } from '../../schemas/capture-world.ts';
 import { poolFilePath } from '../../schemas/paths.ts';
-import { Roster } from '../../schemas/pool.ts';
+import { PoolIndex } from '../../schemas/pool.ts';
 import type { GameCheck } from './games.ts';
 
 export const checkCapture: GameCheck = (site, page, path) => {
@@ -8,18 +8,20 @@ export const checkCapture: GameCheck = (site, page, path) => {
   if (!data) return;
   const { starters, authored, free } = data;
   const fault = (cause: string): void => site.fault(path, 'wrong-page', cause);
-  const rosters = new Map(page.topics.map(({ topic }) => [topic.slug, topic.roster]));
+  const poolIndexes = new Map(page.topics.map(({ topic }) => [topic.slug, topic.poolIndex]));
 
   for (const { slug } of free)
-    if (!rosters.has(slug)) fault(`It offers a world of "${slug}", which the site does not have.`);
+    if (!poolIndexes.has(slug))
+      fault(`It offers a world of "${slug}", which the site does not have.`);
   for (const { picture } of [...starters, ...(authored?.species ?? [])])
     if (picture) site.need(picture, path);
   if (!authored) return;
 
   for (const { id, topic = '', questions } of authored.species) {
-    const hash = rosters.get(topic);
-    const roster = hash === undefined ? { parts: [] } : site.readJson(poolFilePath(hash), Roster);
-    const pooled = roster?.parts.flatMap(({ ids }) => ids);
+    const hash = poolIndexes.get(topic);
+    const poolIndex =
+      hash === undefined ? { parts: [] } : site.readJson(poolFilePath(hash), PoolIndex);
+    const pooled = poolIndex?.parts.flatMap(({ ids }) => ids);
     if (pooled && (pooled.length === 0 || pooled.sort().join() !== questions.toSorted().join()))
       fault(`The species "${id}" does not ask the questions of its bank.`);
   }

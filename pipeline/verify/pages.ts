@@ -33,9 +33,9 @@ export function checkPages(site: BuiltSite, { topics, games }: Manifest): void {
   };
 
   const counted = new Map(
-    topics.map(({ slug, key, roster, pools }) => [
+    topics.map(({ slug, key, poolIndex, pools }) => [
       slug,
-      { slug, key, roster, count: pools.reduce((sum, pool) => sum + pool.count, 0) },
+      { slug, key, poolIndex, count: pools.reduce((sum, pool) => sum + pool.count, 0) },
     ]),
   );
   for (const card of dataOf('', HomeData)?.topics ?? [])

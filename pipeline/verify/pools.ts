@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Challenge } from '../../schemas/challenge.ts';
 import { topicKeyOf } from '../../schemas/ids.ts';
 import { MANIFEST_PATH, poolFilePath } from '../../schemas/paths.ts';
-import { Part, Roster, type Topic } from '../../schemas/pool.ts';
+import { Part, PoolIndex, type Topic } from '../../schemas/pool.ts';
 import type { Rating } from '../../schemas/shapes.ts';
 import type { BuiltSite } from './built-site.ts';
 
@@ -22,22 +22,22 @@ export function readTopic(
   ids: Set<string>,
   see: (published: Published) => void,
 ): boolean {
-  const rosterPath = poolFilePath(topic.roster);
-  const roster = site.need(rosterPath, MANIFEST_PATH)
-    ? site.readJson(rosterPath, Roster)
+  const poolIndexPath = poolFilePath(topic.poolIndex);
+  const poolIndex = site.need(poolIndexPath, MANIFEST_PATH)
+    ? site.readJson(poolIndexPath, PoolIndex)
     : undefined;
-  if (!roster) return false;
-  if (!agrees(roster, topic))
+  if (!poolIndex) return false;
+  if (!agrees(poolIndex, topic))
     site.fault(
-      rosterPath,
+      poolIndexPath,
       'wrong-roster',
       `This list disagrees with the pools of "${topic.slug}".`,
     );
 
   let whole = true;
-  for (const { hash, difficulty, ids: listed } of roster.parts) {
+  for (const { hash, difficulty, ids: listed } of poolIndex.parts) {
     const path = poolFilePath(hash);
-    const part = site.need(path, rosterPath) ? site.readJson(path, Part) : undefined;
+    const part = site.need(path, poolIndexPath) ? site.readJson(path, Part) : undefined;
     whole &&= part !== undefined;
     if (!part) continue;
     if (
@@ -49,7 +49,7 @@ export function readTopic(
       site.fault(
         path,
         'wrong-roster',
-        `This file does not hold the questions that ${rosterPath} lists for it.`,
+        `This file does not hold the questions that ${poolIndexPath} lists for it.`,
       );
     }
     for (const challenge of part.challenges) {
@@ -64,7 +64,7 @@ export function readTopic(
   return whole;
 }
 
-function agrees({ parts }: Roster, { pools }: Topic): boolean {
+function agrees({ parts }: PoolIndex, { pools }: Topic): boolean {
   const isOffered = parts.every((part) =>
     pools.some(({ difficulty }) => difficulty === part.difficulty),
   );

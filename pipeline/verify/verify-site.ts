@@ -1,9 +1,9 @@
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
 import type { Topic } from '../../schemas/pool.ts';
-import { CacheEntry } from '../cache.ts';
+import { CacheEntry } from '../files/cache.ts';
 import type { Content } from '../content/load.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { OnProgress } from '../on-progress.ts';
+import type { OnProgress } from '../diagnostics/on-progress.ts';
 import { BuiltSite, type FileHashes } from './built-site.ts';
 import { expectationsOf, type PassingExpectation } from './expectations.ts';
 import { checkChallenge, type Show } from './fairness.ts';
@@ -61,7 +61,7 @@ export function verifySite(
     const check = (): Tally => checkTopic(site, topic, ids, isExpected ? expected : undefined);
     const { generated } =
       remember && content && isExpected
-        ? checkOnce(site, [topic, content.editionOf(topic.slug)], ids, check)
+        ? checkOnce(site, [topic, content.contentHashOf(topic.slug)], ids, check)
         : check();
     for (const [type, counts] of generated)
       coverage.set(

@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { clueId } from '../../schemas/clues.ts';
 import type { AnswerRecord } from '../../schemas/save.ts';
-import { drillSupplies } from '../../src/atlas/drill-supply.ts';
-import { knowledgeOf, STAGES } from '../../src/atlas/knowledge.ts';
-import { prepare } from '../../src/practice/prepare.ts';
-import { advance, answer, newRound } from '../../src/practice/round.ts';
-import { countLearned, type AnswerRecords } from '../../src/progress/answers.ts';
+import { drillSupplies } from '../../src/games/atlas/drill-supply.ts';
+import { knowledgeOf, STAGES } from '../../src/games/atlas/knowledge.ts';
+import { prepare } from '../../src/play/practice/prepare.ts';
+import { advance, answer, newRound } from '../../src/play/practice/round.ts';
+import { countLearned, type AnswerRecords } from '../../src/storage/answers.ts';
 
 // The real module needs a page.
-vi.mock('../../src/atlas/pictures.ts', () => ({
+vi.mock('../../src/games/atlas/pictures.ts', () => ({
   MOST_REPLACED: 6,
   picturesLoad: async () => true,
 }));
@@ -26,7 +26,7 @@ const parts = ([1, 2, 3] as const).map((difficulty) => ({
 }));
 
 function capitals(records: AnswerRecords = {}) {
-  const files = { roster: async () => ({ parts }), challenge: async (id: string) => ({ id }) };
+  const files = { poolIndex: async () => ({ parts }), challenge: async (id: string) => ({ id }) };
   const supply = { topic: { key: 'key' }, files, records: () => records };
   return drillSupplies(supply as never, COUNTRIES, ['capital-to-name']);
 }
@@ -57,7 +57,7 @@ describe('a drill at the mixed level', () => {
     const records = { keyPEcapN2: RIGHT, keyPEcapN3: RIGHT, keyBOcapN1: WRONG, keyBOcapN3: RIGHT };
     const { countAt, whole } = await capitals(records);
     expect([countAt(null), countAt(2)]).toEqual([12, 12]);
-    expect(countLearned(records, (await whole.files.roster()).parts)).toBe(2);
+    expect(countLearned(records, (await whole.files.poolIndex()).parts)).toBe(2);
   });
 
   test('asks a miss first, unless a class shares the round', async () => {

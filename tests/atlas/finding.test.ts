@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Shape } from '../../schemas/atlas.ts';
-import { tapped } from '../../src/atlas/finding.ts';
+import { tapped } from '../../src/games/atlas/finding.ts';
 
 const shapes: Shape[] = [
   { iso: 'FR', path: '', at: [0, 0], tiny: false },

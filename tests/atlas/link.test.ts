@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { SheetLink } from '../../schemas/atlas.ts';
 import { CLUE_TYPE_NAMES } from '../../schemas/clues.ts';
-import { drillOf, DRILLS, needsPictures } from '../../src/atlas/drills.ts';
-import { readLink, textOf } from '../../src/atlas/link.ts';
+import { drillOf, DRILLS, needsPictures } from '../../src/games/atlas/drills.ts';
+import { readLink, textOf } from '../../src/games/atlas/link.ts';
 
 const sheets: SheetLink[] = [
   { continent: 'Europe', name: 'Europe', hash: '', countries: ['DK'] },

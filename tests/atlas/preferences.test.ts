@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { validatorFor } from '../../pipeline/diagnostics/schema.ts';
 import { GeographyPreferences } from '../../schemas/chase-save.ts';
-import { readPreferences, savePreferences } from '../../src/atlas/preferences.ts';
+import { readPreferences, savePreferences } from '../../src/games/atlas/preferences.ts';
 import { fixture } from '../support/folders.ts';
 
 const frozen = JSON.parse(readFileSync(fixture('saves/version-1.json'), 'utf8'))['0:geography'];

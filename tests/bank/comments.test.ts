@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bankWithoutComments } from '../../pipeline/bank/without-comments.ts';
+import { bankWithoutComments } from '../../pipeline/sources/bank/without-comments.ts';
 import { fenced, only, OPTIONS, optionsOf, read } from './reading.ts';
 
 /** All that players get, but for the ids. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../pipeline/limits.ts';
+import { LIMITS } from '../../pipeline/diagnostics/limits.ts';
 import { fenced, OPTIONS, read } from './reading.ts';
 
 const NEIGHBOUR = `\n## Still here?${OPTIONS}`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS, withCommas } from '../../pipeline/limits.ts';
+import { LIMITS, withCommas } from '../../pipeline/diagnostics/limits.ts';
 import { challengeKinds } from '../../schemas/challenge.ts';
 import { BankFrontMatter } from '../../schemas/content.ts';
 import { examplesIn, manualPage } from '../support/examples.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slugOf } from '../../pipeline/bank/identity.ts';
+import { slugOf } from '../../pipeline/ids/slugs.ts';
 import { OPTIONS, read } from './reading.ts';
 
 const idsOf = (text: string, path?: string) => read(text, path).questions.map(({ id }) => id);

@@ -1,6 +1,6 @@
-import { challengeOf } from '../../pipeline/bank/challenges.ts';
-import { exportQuestion } from '../../pipeline/bank/export.ts';
-import { readBank } from '../../pipeline/bank/read-bank.ts';
+import { challengeOf } from '../../pipeline/sources/bank/challenges.ts';
+import { exportQuestion } from '../../pipeline/sources/bank/export.ts';
+import { readBank } from '../../pipeline/sources/bank/read-bank.ts';
 
 export const OPTIONS = '\n- [x] yes\n- [ ] no\n';
 

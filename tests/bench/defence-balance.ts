@@ -1,5 +1,5 @@
-import { STEPS_PER_SECOND } from '../../src/defence/rules/battle.ts';
-import { MAP_NAMES } from '../../src/defence/rules/maps.ts';
+import { STEPS_PER_SECOND } from '../../src/games/defence/rules/battle.ts';
+import { MAP_NAMES } from '../../src/games/defence/rules/maps.ts';
 import { playGame } from '../defence/bot.ts';
 import type { Row } from './row.ts';
 

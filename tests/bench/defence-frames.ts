@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { PACKAGE_ROOT } from '../../pipeline/folders.ts';
-import { startBattle } from '../../src/defence/rules/game.ts';
-import { WAVES } from '../../src/defence/rules/waves.ts';
+import { PACKAGE_ROOT } from '../../pipeline/files/folders.ts';
+import { startBattle } from '../../src/games/defence/rules/game.ts';
+import { WAVES } from '../../src/games/defence/rules/waves.ts';
 import { playGame } from '../defence/bot.ts';
 import { host, slowDown, withBrowser } from './browser.ts';
 import { timeBuild } from './processes.ts';

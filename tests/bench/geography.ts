@@ -5,7 +5,7 @@ import { byTurns, ratio, type Bench, type Row } from './row.ts';
 const SETUP = `
 const from = (path) => import('./lib/pipeline/' + path + '.js');
 const content = (await from('content/load')).loadContent('content');
-const offers = (await from('sources')).offersOf(content);
+const sourceTopics = (await from('content/topics')).topicsOf(content);
 const timed = async (work) => {
   const start = performance.now();
   await work();
@@ -14,13 +14,13 @@ const timed = async (work) => {
 
 const POOLS = `
 const { makePools } = await from('pools/make-pools');
-const publish = (await from('site/publisher')).publisherTo(new Map(), content.media);
-await timed(() => makePools(offers.find(({ card }) => card.slug === 'countries'), 1, publish));`;
+const publish = (await from('media/publisher')).publisherTo(new Map(), content.media);
+await timed(() => makePools(sourceTopics.find(({ card }) => card.slug === 'countries'), 1, publish));`;
 
 const ASTRO_STEP = `
 const { renderPages } = await from('site/astro');
-const games = (await from('games')).gamesOf(content, offers);
-const outline = (await from('site/outline')).outlineOf(content, offers, games);
+const games = (await from('site/games')).gamesOf(content, sourceTopics);
+const outline = (await from('site/outline')).outlineOf(content, sourceTopics, games);
 await timed(() => renderPages(outline));`;
 
 async function timeStep(bench: Bench, step: string) {

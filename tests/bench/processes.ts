@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../pipeline/folders.ts';
+import { PACKAGE_ROOT } from '../../pipeline/files/folders.ts';
 import { median, newFolder, ratio, type Bench, type Finding } from './row.ts';
 
 export const QUIZMILL = join(PACKAGE_ROOT, 'bin/quizmill.js');

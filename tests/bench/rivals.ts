@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { discover } from '../../pipeline/content/discover.ts';
-import { packageFolder } from '../../pipeline/folders.ts';
+import { packageFolder } from '../../pipeline/files/folders.ts';
 import { timeNode } from './processes.ts';
 import { newFolder, type Bench } from './row.ts';
 

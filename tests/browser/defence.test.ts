@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { identityOf } from '../../src/defence/rules/game.ts';
+import { identityOf } from '../../src/games/defence/rules/game.ts';
 import { playGame } from '../defence/bot.ts';
 import {
   CODE_TO_PLAY,

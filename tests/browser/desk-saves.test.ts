@@ -2,8 +2,8 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { findCodes } from '../../src/desk/results/find-codes.ts';
-import { fragmentOf } from '../../src/received/link.ts';
+import { findCodes } from '../../src/classroom/desk/results/find-codes.ts';
+import { fragmentOf } from '../../src/classroom/link.ts';
 import {
   classTable,
   codeAs,

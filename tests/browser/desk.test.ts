@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { findCodes } from '../../src/desk/results/find-codes.ts';
-import { codeOf, type Result } from '../../src/received/result-code.ts';
+import { findCodes } from '../../src/classroom/desk/results/find-codes.ts';
+import { codeOf, type Result } from '../../src/classroom/result-code.ts';
 import {
   bankOf,
   classTable,

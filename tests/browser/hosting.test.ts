@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../pipeline/folders.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
 import { DESKTOP, newDevice, serve, visit } from '../support/browser.ts';
 import { fixture, folderWith, writeFiles } from '../support/folders.ts';
 import { answer } from '../support/player.ts';

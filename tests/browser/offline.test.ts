@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { KEPT_WHOLE_BYTES } from '../../pipeline/offline/worker.ts';
+import { KEPT_WHOLE_BYTES } from '../../pipeline/site/offline/worker.ts';
 import { DESKTOP, newDevice, serve, visit } from '../support/browser.ts';
 import { publishedIn, readJson } from '../support/damage.ts';
 import { fixture, folderWith, writeFiles } from '../support/folders.ts';

@@ -1,15 +1,22 @@
 import type { Save } from '../../schemas/capture-save.ts';
 import type { World } from '../../schemas/capture-world.ts';
-import { pick } from '../../src/capture/pick.ts';
-import { awaitsMove } from '../../src/capture/rules/battle.ts';
-import { fullHp, levelOf } from '../../src/capture/rules/creature.ts';
-import { isCleared, isGateShut, taskOf } from '../../src/capture/rules/progress.ts';
-import { quizOf } from '../../src/capture/rules/quiz.ts';
-import { step, type Action } from '../../src/capture/rules/step.ts';
-import { scopeOf } from '../../src/capture/world/look-up.ts';
-import { mapOf, spotsOf, tileAt, TILES, wayTo, beside } from '../../src/capture/world/tile-map.ts';
+import { pick } from '../../src/games/capture/pick.ts';
+import { awaitsMove } from '../../src/games/capture/rules/battle.ts';
+import { fullHp, levelOf } from '../../src/games/capture/rules/creature.ts';
+import { isCleared, isGateShut, taskOf } from '../../src/games/capture/rules/progress.ts';
+import { quizOf } from '../../src/games/capture/rules/quiz.ts';
+import { step, type Action } from '../../src/games/capture/rules/step.ts';
+import { scopeOf } from '../../src/games/capture/world/look-up.ts';
+import {
+  mapOf,
+  spotsOf,
+  tileAt,
+  TILES,
+  wayTo,
+  beside,
+} from '../../src/games/capture/world/tile-map.ts';
 import { DIRECTIONS } from '../../schemas/capture-terms.ts';
-import { seededRandom, type Random } from '../../src/random.ts';
+import { seededRandom, type Random } from '../../src/document/random.ts';
 import { ACCEPT, NEXT, RIGHT, WRONG } from './worlds.ts';
 
 /** What a player does next who catches everyone, beats everyone, and gets about on foot. */

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { captureGame } from '../../pipeline/capture/game.ts';
+import { captureGame } from '../../pipeline/games/capture/game.ts';
 import { lintBank } from '../../pipeline/lint/lint-bank.ts';
-import { offersOf } from '../../pipeline/sources.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { verifySite } from '../../pipeline/verify/verify-site.ts';
 import { USUAL_RULES } from '../../schemas/capture-world.ts';
-import { isComplete } from '../../src/capture/rules/progress.ts';
-import { newSave, resume } from '../../src/capture/rules/resume.ts';
+import { isComplete } from '../../src/games/capture/rules/progress.ts';
+import { newSave, resume } from '../../src/games/capture/rules/resume.ts';
 import { fixture, ROOT } from '../support/folders.ts';
 import { builtSite, contentOf, copyOf } from '../support/quizmill.ts';
 import { playThrough } from './bot.ts';
@@ -182,8 +182,8 @@ exam-questions: 2\nexam-misses: 0\ntrainer-question-percent: 40%\nheal-percent: 
 });
 
 describe("the game's page", () => {
-  const dataOf = (content, offers = offersOf(content)) =>
-    captureGame(content, offers)?.data({} as never);
+  const dataOf = (content, sourceTopics = topicsOf(content)) =>
+    captureGame(content, sourceTopics)?.data({} as never);
 
   test('offers a plain bank, by the rules of a world file that has no scopes', () => {
     expect(
@@ -195,14 +195,14 @@ describe("the game's page", () => {
     });
   });
 
-  test("offers tables and countries, but neither maths nor the species' own banks", () => {
+  test("sourceTopics tables and countries, but neither maths nor the species' own banks", () => {
     const content = contentOf(SOUND);
     const generated = Object.entries({ planets: true, countries: false, 'maths-addition': false });
-    const offers = [
-      ...offersOf(content),
+    const sourceTopics = [
+      ...topicsOf(content),
       ...generated.map(([slug, listed]) => ({ card: { slug, listed } }) as never),
     ];
-    expect(dataOf(content, offers)).toHaveProperty('free', [
+    expect(dataOf(content, sourceTopics)).toHaveProperty('free', [
       { slug: 'planets', subjectLength: 9 },
       { slug: 'countries', subjectLength: 5 },
     ]);

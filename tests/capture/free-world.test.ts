@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { validatorFor } from '../../pipeline/diagnostics/schema.ts';
 import { World } from '../../schemas/capture-world.ts';
-import type { Roster } from '../../schemas/pool.ts';
-import { isComplete } from '../../src/capture/rules/progress.ts';
-import { newSave } from '../../src/capture/rules/resume.ts';
+import type { PoolIndex } from '../../schemas/pool.ts';
+import { isComplete } from '../../src/games/capture/rules/progress.ts';
+import { newSave } from '../../src/games/capture/rules/resume.ts';
 import { playThrough } from './bot.ts';
-import { dealt, idsOf, rosterOf } from './worlds.ts';
+import { dealt, idsOf, poolIndexOf } from './worlds.ts';
 
-const bank = (count: number) => rosterOf(idsOf('q', count));
+const bank = (count: number) => poolIndexOf(idsOf('q', count));
 const sizes = ({ save }) => save.deal.map((route) => route.map((ids) => ids.length));
 const exams = ({ world }) => world.scopes.map(({ gym }) => gym && [gym.questions, gym.misses]);
 
-function rated(idsAt: (difficulty: number) => string[]): Roster {
+function rated(idsAt: (difficulty: number) => string[]): PoolIndex {
   return {
     parts: ([1, 2, 3] as const).map((difficulty) => ({
       hash: '',
@@ -58,9 +58,9 @@ test('edits never change who owns a question, nor a species’ name or look', ()
   });
   fc.assert(
     fc.property(editions, ([first, ...later]) => {
-      let before = dealt(rosterOf(first));
+      let before = dealt(poolIndexOf(first));
       for (const ids of later) {
-        const after = dealt(rosterOf(ids), before.save);
+        const after = dealt(poolIndexOf(ids), before.save);
         expect(after.save.deal.flat(2).sort()).toEqual(ids);
         for (const { questions, ...identity } of before.world.species) {
           const now = after.world.species.find(({ id }) => id === identity.id)!;
@@ -85,7 +85,7 @@ test('new questions fill free places first, and then found species', () => {
 
 test('an emptied species stays if it is caught and leaves if not, and the exam shrinks', () => {
   const { save } = dealt(bank(15));
-  const left = rosterOf(save.deal[0][2].slice(0, 2));
+  const left = poolIndexOf(save.deal[0][2].slice(0, 2));
   const after = dealt(left, { ...save, caught: ['1/1-1'] });
   expect(after.world.scopes[0].wild.map(({ species }) => species)).toEqual(['1-1', '1-3']);
   expect(exams(after)).toEqual([[2, 1]]);
@@ -108,17 +108,17 @@ test('a huge bank gives a world of 600 questions, which holds still as the bank 
 
 test('countries are dealt one challenge each, at the level asked for', () => {
   const codes = Array.from({ length: 190 }, (_, index) => index.toString(36).padStart(2, '0'));
-  const roster = rated((level) =>
+  const poolIndex = rated((level) =>
     codes.flatMap((code) => ['flag', 'capi', 'coin'].map((type) => `geo${code}${type}${level}`)),
   );
-  const ids = dealt(roster, newSave(1), { subjectLength: 5, level: 2 }).save.deal.flat(2);
+  const ids = dealt(poolIndex, newSave(1), { subjectLength: 5, level: 2 }).save.deal.flat(2);
   expect(ids.map((id) => id.slice(3, 5)).sort()).toEqual(codes);
   expect(new Set(ids.map((id) => id.slice(5)))).toEqual(new Set(['flag2', 'capi2', 'coin2']));
 });
 
 test("a table's facts are dealt once each, the easy ones first", () => {
-  const roster = rated((level) => idsOf('t', 40).map((id) => `t${id.slice(2)}${level}`));
-  const ids = dealt(roster, newSave(1), { subjectLength: 9 }).save.deal.flat(2);
+  const poolIndex = rated((level) => idsOf('t', 40).map((id) => `t${id.slice(2)}${level}`));
+  const ids = dealt(poolIndex, newSave(1), { subjectLength: 9 }).save.deal.flat(2);
   const levels = ids.map((id) => id.at(-1));
   expect([ids.length, new Set(ids.map((id) => id.slice(0, 9))).size]).toEqual([40, 40]);
   expect([levels, new Set(levels).size]).toEqual([levels.toSorted(), 3]);
@@ -127,7 +127,7 @@ test("a table's facts are dealt once each, the easy ones first", () => {
 test("the deal follows the link's seed, and neither the device nor the order of the pools", () => {
   const ids = idsOf('q', 30);
   const deal = (order: string[], device: number, seed: string) =>
-    dealt(rosterOf(order), newSave(device), { seed }).save.deal;
+    dealt(poolIndexOf(order), newSave(device), { seed }).save.deal;
   expect(deal(ids, 1, '5b')).toEqual(deal(ids.toReversed(), 2, '5b'));
   expect(deal(ids, 1, '5b')).not.toEqual(deal(ids, 1, '5c'));
 });

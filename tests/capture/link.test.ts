@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choiceOf, queryOf, saveNameOf } from '../../src/capture/link.ts';
+import { choiceOf, queryOf, saveNameOf } from '../../src/games/capture/link.ts';
 
 const topic = (slug: string, ...levels) => ({
   topic: { slug, pools: levels.map((difficulty) => ({ difficulty, count: 5 })) },

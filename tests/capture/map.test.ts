@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { genesOf } from '../../src/capture/art/genes.ts';
-import { step } from '../../src/capture/rules/step.ts';
-import { LAYOUTS } from '../../src/capture/world/layouts.ts';
+import { genesOf } from '../../src/games/capture/art/genes.ts';
+import { step } from '../../src/games/capture/rules/step.ts';
+import { LAYOUTS } from '../../src/games/capture/world/layouts.ts';
 import {
   arrival,
   beside,
@@ -10,7 +10,7 @@ import {
   spotsOf,
   TILES,
   wayTo,
-} from '../../src/capture/world/tile-map.ts';
+} from '../../src/games/capture/world/tile-map.ts';
 import { smallWorld, started } from './worlds.ts';
 
 const small = smallWorld({ ant: 2 }, { encounterPercent: 100 });

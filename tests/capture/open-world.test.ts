@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { USUAL_STARTERS } from '../../pipeline/capture/starters.ts';
+import { USUAL_STARTERS } from '../../pipeline/games/capture/starters.ts';
 import type { Save } from '../../schemas/capture-save.ts';
 import { USUAL_RULES } from '../../schemas/capture-world.ts';
-import { openWorld } from '../../src/capture/open-world.ts';
-import { isComplete, unmastered } from '../../src/capture/rules/progress.ts';
-import { speciesOf } from '../../src/capture/world/look-up.ts';
-import { merged } from '../../src/keeper/merge.ts';
+import { openWorld } from '../../src/games/capture/open-world.ts';
+import { isComplete, unmastered } from '../../src/games/capture/rules/progress.ts';
+import { speciesOf } from '../../src/games/capture/world/look-up.ts';
+import { merged } from '../../src/storage/merge.ts';
 import { playThrough } from './bot.ts';
-import { idsOf, play, NEXT, RIGHT, rosterOf, SEARCH } from './worlds.ts';
+import { idsOf, play, NEXT, RIGHT, poolIndexOf, SEARCH } from './worlds.ts';
 
 /** Opens a stored save in the free world of a bank of some size. */
 function open(size: number, stored?: unknown, seed = '5b') {
   const site = {
     data: { topics: [], game: { rules: USUAL_RULES, starters: USUAL_STARTERS, free: [] } },
-    supply: { roster: async () => rosterOf(idsOf('q', size)) },
+    supply: { poolIndex: async () => poolIndexOf(idsOf('q', size)) },
     store: { read: () => stored },
     t: String,
   };

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { USUAL_RULES } from '../../schemas/capture-world.ts';
-import { awaitsMove, edgeOf } from '../../src/capture/rules/battle.ts';
-import { hpAfterPenalty, levelOf, newCreature } from '../../src/capture/rules/creature.ts';
-import { dueOf, stateOf } from '../../src/capture/rules/progress.ts';
-import { questionOf, quizOf } from '../../src/capture/rules/quiz.ts';
-import { resume } from '../../src/capture/rules/resume.ts';
-import { step, type Action } from '../../src/capture/rules/step.ts';
-import { speciesOf } from '../../src/capture/world/look-up.ts';
-import { arrival, mapOf } from '../../src/capture/world/tile-map.ts';
+import { awaitsMove, edgeOf } from '../../src/games/capture/rules/battle.ts';
+import { hpAfterPenalty, levelOf, newCreature } from '../../src/games/capture/rules/creature.ts';
+import { dueOf, stateOf } from '../../src/games/capture/rules/progress.ts';
+import { questionOf, quizOf } from '../../src/games/capture/rules/quiz.ts';
+import { resume } from '../../src/games/capture/rules/resume.ts';
+import { step, type Action } from '../../src/games/capture/rules/step.ts';
+import { speciesOf } from '../../src/games/capture/world/look-up.ts';
+import { arrival, mapOf } from '../../src/games/capture/world/tile-map.ts';
 import { ACCEPT, idsOf, NEXT, play, RIGHT, SEARCH, smallWorld, started, WRONG } from './worlds.ts';
 
 const MOVES = { s: SEARCH, R: RIGHT, W: WRONG, n: NEXT };

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { USUAL_STARTERS } from '../../pipeline/capture/starters.ts';
+import { USUAL_STARTERS } from '../../pipeline/games/capture/starters.ts';
 import { loadContent } from '../../pipeline/content/load.ts';
 import type { Save } from '../../schemas/capture-save.ts';
 import { USUAL_RULES, type Rules, type World } from '../../schemas/capture-world.ts';
-import type { Roster } from '../../schemas/pool.ts';
-import { newSave, resume } from '../../src/capture/rules/resume.ts';
-import { step, type Action } from '../../src/capture/rules/step.ts';
-import { redeal, type Dealing } from '../../src/capture/world/deal.ts';
-import { freeWorld } from '../../src/capture/world/free-world.ts';
-import { en } from '../../src/translations/en.ts';
-import { translator } from '../../src/translations/translate.ts';
+import type { PoolIndex } from '../../schemas/pool.ts';
+import { newSave, resume } from '../../src/games/capture/rules/resume.ts';
+import { step, type Action } from '../../src/games/capture/rules/step.ts';
+import { redeal, type Dealing } from '../../src/games/capture/world/deal.ts';
+import { freeWorld } from '../../src/games/capture/world/free-world.ts';
+import { en } from '../../src/languages/en.ts';
+import { translator } from '../../src/languages/translate.ts';
 import { ROOT } from '../support/folders.ts';
 
 export const NEXT: Action = { type: 'next' };
@@ -82,13 +82,13 @@ export function started(world: World, seed = 1, change: Partial<Save> = {}): Sav
   return { ...step(world, fresh, { type: 'choose', species: world.starters[0].id }), ...change };
 }
 
-export function rosterOf(ids: string[]): Roster {
+export function poolIndexOf(ids: string[]): PoolIndex {
   return { parts: [{ hash: '0'.repeat(12), difficulty: null, ids }] };
 }
 
 /** The free world of a topic, as a save would find it. */
-export function dealt(roster: Roster, saved = newSave(1), dealing: Partial<Dealing> = {}) {
-  const usual = { roster, level: null, subjectLength: 10, perSpecies: 5, seed: '' };
+export function dealt(poolIndex: PoolIndex, saved = newSave(1), dealing: Partial<Dealing> = {}) {
+  const usual = { poolIndex, level: null, subjectLength: 10, perSpecies: 5, seed: '' };
   const save = { ...saved, deal: redeal(saved.deal, { ...usual, ...dealing }) };
   const plan = {
     title: 'Free',

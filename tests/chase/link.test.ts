@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caseOfLink } from '../../src/chase/link.ts';
+import { caseOfLink } from '../../src/games/chase/link.ts';
 
 const page = {
   topics: ['water', 'countries'].map((slug) => ({ topic: { slug } })),

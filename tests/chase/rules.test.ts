@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { problemsOf } from '../../pipeline/geography/problems.ts';
+import { problemsOf } from '../../pipeline/sources/geography/problems.ts';
 import { CLUE_TYPE_NAMES, CONTINENTS, countryOfId } from '../../schemas/clues.ts';
 import { seededRandom } from '../../schemas/random.ts';
-import { ClueIndex, typesFor } from '../../src/atlas/clue-choice.ts';
-import { NEW_CAREER, pursue, rankOf } from '../../src/chase/career.ts';
-import { nearMissOf } from '../../src/chase/near-miss.ts';
-import { planCase } from '../../src/chase/plan.ts';
-import { isClosed, play, stepOf } from '../../src/chase/rules.ts';
+import { ClueIndex, typesFor } from '../../src/games/atlas/clue-choice.ts';
+import { NEW_CAREER, pursue, rankOf } from '../../src/games/chase/career.ts';
+import { nearMissOf } from '../../src/games/chase/near-miss.ts';
+import { planCase } from '../../src/games/chase/plan.ts';
+import { isClosed, play, stepOf } from '../../src/games/chase/rules.ts';
 import { contentOf } from '../support/quizmill.ts';
 
 const geography = contentOf({ 'world.md': '---\ntype: geography\n---\n' }).geography!;

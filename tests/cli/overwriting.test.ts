@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { writeWhole } from '../../pipeline/cli/write-whole.ts';
-import { filesUnder } from '../../pipeline/folders.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
 import { looksExported } from '../../pipeline/formats/export/recognise.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../../pipeline/formats/names.ts';
 import { fixture, folderWith, writeFiles } from '../support/folders.ts';

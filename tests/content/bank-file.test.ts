@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readBank } from '../../pipeline/bank/read-bank.ts';
+import { readBank } from '../../pipeline/sources/bank/read-bank.ts';
 import { openBank } from '../../pipeline/content/bank-file.ts';
 import { fixture } from '../support/folders.ts';
 

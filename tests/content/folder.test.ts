@@ -2,7 +2,7 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadContent, type Content } from '../../pipeline/content/load.ts';
-import { LIMITS } from '../../pipeline/limits.ts';
+import { LIMITS } from '../../pipeline/diagnostics/limits.ts';
 import { folderWith } from '../support/folders.ts';
 import { pixel } from '../support/pictures.ts';
 import { contentOf, problemsOf } from '../support/quizmill.ts';

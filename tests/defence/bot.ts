@@ -1,9 +1,9 @@
 import type { DefenceGame, MapName } from '../../schemas/defence.ts';
-import { Battle } from '../../src/defence/rules/battle.ts';
-import * as rules from '../../src/defence/rules/game.ts';
-import { lengthOf, MAPS, padsByReach } from '../../src/defence/rules/maps.ts';
-import { TOWER_KINDS } from '../../src/defence/rules/towers.ts';
-import { seededRandom, shuffled, type Random } from '../../src/random.ts';
+import { Battle } from '../../src/games/defence/rules/battle.ts';
+import * as rules from '../../src/games/defence/rules/game.ts';
+import { lengthOf, MAPS, padsByReach } from '../../src/games/defence/rules/maps.ts';
+import { TOWER_KINDS } from '../../src/games/defence/rules/towers.ts';
+import { seededRandom, shuffled, type Random } from '../../src/document/random.ts';
 
 export function gameOn(map: MapName = 'rug', seed = 1, slug = 'maths-addition-1') {
   return rules.newGame({ slug, difficulty: null, map, seed, shared: false, link: '' });

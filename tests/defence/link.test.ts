@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Catalogue } from '../../src/defence/catalogue.ts';
-import { readLink } from '../../src/defence/link.ts';
+import { Catalogue } from '../../src/games/defence/catalogue.ts';
+import { readLink } from '../../src/games/defence/link.ts';
 
 const topic = (slug: string, ...levels) => ({
   topic: { slug, pools: levels.map((difficulty) => ({ difficulty, count: 5 })) } as never,

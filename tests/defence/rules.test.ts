@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { validatorFor } from '../../pipeline/diagnostics/schema.ts';
 import { SavedDefenceGame, SavedDefenceRecord } from '../../schemas/defence.ts';
-import { Battle } from '../../src/defence/rules/battle.ts';
-import * as rules from '../../src/defence/rules/game.ts';
-import { MAP_NAMES } from '../../src/defence/rules/maps.ts';
-import { reward } from '../../src/defence/rules/reward.ts';
-import { readGame, readRecord, recordFirstTry, saveGame } from '../../src/defence/saves.ts';
-import { Store } from '../../src/progress/store.ts';
+import { Battle } from '../../src/games/defence/rules/battle.ts';
+import * as rules from '../../src/games/defence/rules/game.ts';
+import { MAP_NAMES } from '../../src/games/defence/rules/maps.ts';
+import { reward } from '../../src/games/defence/rules/reward.ts';
+import { readGame, readRecord, recordFirstTry, saveGame } from '../../src/games/defence/saves.ts';
+import { Store } from '../../src/storage/store.ts';
 import { fight, gameOn, playGame, playRound } from './bot.ts';
 
 const asked = rules.ask(gameOn(), 'aaaaaaaaaa');

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadContent } from '../../pipeline/content/load.ts';
-import { offersOf } from '../../pipeline/sources.ts';
-import { nextCard, type Card } from '../../src/defence/rules/sequence.ts';
-import { cardOf } from '../../src/defence/supply.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
+import { nextCard, type Card } from '../../src/games/defence/rules/sequence.ts';
+import { cardOf } from '../../src/games/defence/supply.ts';
 import { fixture } from '../support/folders.ts';
 
-const offers = offersOf(loadContent(fixture('defence')));
+const sourceTopics = topicsOf(loadContent(fixture('defence')));
 const cardsOf = (slug: string) =>
-  offers
+  sourceTopics
     .find(({ card }) => card.slug === slug)!
     .challenges(1, undefined!)
     .map(({ challenge }) => cardOf(challenge));

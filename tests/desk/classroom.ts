@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { fragmentOf } from '../../src/received/link.ts';
+import { fragmentOf } from '../../src/classroom/link.ts';
 import { newDevice } from '../support/browser.ts';
 import { fixture } from '../support/folders.ts';
 import { answer } from '../support/player.ts';

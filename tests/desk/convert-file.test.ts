@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { convertFile } from '../../pipeline/desk/browser/convert-file.ts';
-import { withRole } from '../../src/desk/write/roles.ts';
+import { convertFile } from '../../pipeline/desk/convert-file.ts';
+import { withRole } from '../../src/classroom/desk/write/roles.ts';
 
 const bytesOf = (text: string) => Buffer.from(text, 'latin1');
 

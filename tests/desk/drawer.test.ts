@@ -1,12 +1,12 @@
 import { Type } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
 import { expect, test } from 'vitest';
-import { Draft, FirstAnswer, Handout, Manuscript, Received } from '../../schemas/desk.ts';
+import { Draft, FirstAnswer, Handout, BankText, Received } from '../../schemas/desk.ts';
 import { ChallengeId, Count } from '../../schemas/shapes.ts';
-import { Drawer } from '../../src/desk/drawer.ts';
-import { mend } from '../../src/desk/mend.ts';
-import { titleOf, withTitle } from '../../src/desk/title.ts';
-import { Store } from '../../src/progress/store.ts';
+import { Drawer } from '../../src/classroom/desk/drawer.ts';
+import { mend } from '../../src/classroom/desk/mend.ts';
+import { titleOf, withTitle } from '../../src/classroom/desk/title.ts';
+import { Store } from '../../src/storage/store.ts';
 import { MemoryStorage } from '../support/storage.ts';
 import { read, STORED } from './reading.ts';
 
@@ -107,7 +107,7 @@ test.for(['', '---\ntitle: Birds\ntags:\n  - Zoo\n---\n', '---\nlang: en\n---\n'
 
 test.for([
   [/^0:received$/, Type.Array(Received)],
-  [/^0:received:.*:bank$/, Manuscript],
+  [/^0:received:.*:bank$/, BankText],
   [/^0:received:.*:answers$/, Type.Record(ChallengeId, FirstAnswer)],
   [/^0:received:.*:changed$/, Type.Literal(true)],
   [/^0:received:nickname$/, Type.String()],

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Store } from '../../src/progress/store.ts';
-import { siteFingerprint } from '../../src/received/fingerprint.ts';
-import { openQuiz, reopenQuiz } from '../../src/received/quiz.ts';
-import { receive } from '../../src/received/receive.ts';
+import { Store } from '../../src/storage/store.ts';
+import { siteFingerprint } from '../../src/play/assignments/fingerprint.ts';
+import { openQuiz, reopenQuiz } from '../../src/play/assignments/quiz.ts';
+import { receive } from '../../src/classroom/landing/receive.ts';
 import { publishedIn } from '../support/damage.ts';
 import { fixture } from '../support/folders.ts';
 import { builtSite } from '../support/quizmill.ts';

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { readManuscript } from '../../pipeline/desk/browser/read-manuscript.ts';
-import { forPupils } from '../../src/desk/share/for-pupils.ts';
-import { asManuscript } from '../../src/desk/title.ts';
-import { fragmentOf, readLink } from '../../src/received/link.ts';
-import { openQuiz, type Library } from '../../src/received/quiz.ts';
+import { readBankText } from '../../pipeline/desk/read-bank-text.ts';
+import { forPupils } from '../../src/classroom/desk/share/for-pupils.ts';
+import { asBankText } from '../../src/classroom/desk/title.ts';
+import { fragmentOf, readLink } from '../../src/classroom/link.ts';
+import { openQuiz, type Library } from '../../src/play/assignments/quiz.ts';
 
 const library = {
   topics: [],
-  read: async (manuscript) => readManuscript({ ...manuscript, siteLang: 'en', lint: false }),
+  read: async (bankText) => readBankText({ ...bankText, siteLang: 'en', lint: false }),
 } as unknown as Library;
 
 const QUESTION = '## Which barks?\n\n- [x] Dog <!-- Seat 4 -->\n- [ ] Cat\n';
 const assignmentOf = (text: string) => ({
-  bank: asManuscript({ id: 1, name: '', text }),
+  bank: asBankText({ id: 1, name: '', text }),
   game: 'practice',
   level: null,
   count: 1,

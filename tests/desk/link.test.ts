@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { expect, test, vi } from 'vitest';
-import { hashText } from '../../src/random.ts';
+import { hashText } from '../../src/document/random.ts';
 import {
   fragmentOf,
   MOST_PACKED_CHARACTERS,
   MOST_UNPACKED_BYTES,
   readLink,
-} from '../../src/received/link.ts';
-import { openQuiz } from '../../src/received/quiz.ts';
+} from '../../src/classroom/link.ts';
+import { openQuiz } from '../../src/play/assignments/quiz.ts';
 import { FROZEN, library } from './reading.ts';
 
 const SEEDED = { seed: 8, numRuns: 300 };

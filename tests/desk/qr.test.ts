@@ -1,6 +1,6 @@
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
-import { qrCodeOf } from '../../src/desk/share/qr.ts';
+import { qrCodeOf } from '../../src/classroom/desk/share/qr.ts';
 import { FROZEN } from './reading.ts';
 
 const SCALE = 3;

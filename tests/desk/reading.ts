@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readManuscript } from '../../pipeline/desk/browser/read-manuscript.ts';
+import { readBankText } from '../../pipeline/desk/read-bank-text.ts';
 import type { Challenge } from '../../schemas/challenge.ts';
 import type { Rating } from '../../schemas/shapes.ts';
-import type { Library } from '../../src/received/quiz.ts';
+import type { Library } from '../../src/play/assignments/quiz.ts';
 import { fixture } from '../support/folders.ts';
 
 /** Links and codes as the first release wrote them. Never change them. */
@@ -15,7 +15,7 @@ export const STORED: Record<string, { version: number; data: unknown }> = JSON.p
 );
 
 export const read = (text: string, name = 'quiz') =>
-  readManuscript({ name, text, siteLang: 'en', lint: true });
+  readBankText({ name, text, siteLang: 'en', lint: true });
 
 /** A site with one bank, under the slug "quiz". */
 export function libraryWith(text: string, slug = 'quiz') {
@@ -32,7 +32,7 @@ export function libraryOf(slug: string, pools: { difficulty: Rating; challenges:
   return {
     topics: [{ title: slug, topic: { slug, key: all[0].id.slice(0, 3), lang: 'en' } }],
     filesOf: () => ({
-      roster: async () => ({ parts }),
+      poolIndex: async () => ({ parts }),
       challenge: async (id) => all.find((each) => each.id === id),
     }),
   } as unknown as Library;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findCodes } from '../../src/desk/results/find-codes.ts';
-import { codeOf, FINGERPRINTS } from '../../src/received/result-code.ts';
+import { findCodes } from '../../src/classroom/desk/results/find-codes.ts';
+import { codeOf } from '../../src/classroom/result-code.ts';
+import { FINGERPRINTS } from '../../src/play/assignments/fingerprint.ts';
 import { FROZEN } from './reading.ts';
 
 const SEEDED = { seed: 8, numRuns: 300 };

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { csvOf } from '../../src/desk/results/csv.ts';
-import { nameOf, mostMissed, tally } from '../../src/desk/results/tally.ts';
-import { codeOf } from '../../src/received/result-code.ts';
-import { en } from '../../src/translations/en.ts';
-import { translator } from '../../src/translations/translate.ts';
+import { csvOf } from '../../src/classroom/desk/results/csv.ts';
+import { nameOf, mostMissed, tally } from '../../src/classroom/desk/results/tally.ts';
+import { codeOf } from '../../src/classroom/result-code.ts';
+import { en } from '../../src/languages/en.ts';
+import { translator } from '../../src/languages/translate.ts';
 
 const t = translator('en', { ...en.question, ...en.desk });
 const handout = {

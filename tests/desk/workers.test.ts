@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { bundleDesk } from '../../pipeline/desk/bundle.ts';
-import { CATALOGUES } from '../../src/translations/catalogues.ts';
+import { bundleDesk } from '../../pipeline/site/desk-bundle.ts';
+import { CATALOGUES } from '../../src/languages/catalogues.ts';
 import { ROOT } from '../support/folders.ts';
 import { read } from './reading.ts';
 

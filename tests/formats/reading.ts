@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { exportQuestion } from '../../pipeline/bank/export.ts';
-import { readBank } from '../../pipeline/bank/read-bank.ts';
+import { exportQuestion } from '../../pipeline/sources/bank/export.ts';
+import { readBank } from '../../pipeline/sources/bank/read-bank.ts';
 import { isError } from '../../pipeline/diagnostics/diagnostic.ts';
 import { importFile, type FileToImport } from '../../pipeline/formats/import/import-file.ts';
 

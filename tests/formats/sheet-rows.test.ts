@@ -127,14 +127,12 @@ describe('rows without a header', () => {
   ];
   const NUMBERS = Array.from('0123456789');
   const sheetOf = (pools: string[][]) =>
-    fc
-      .tuple(fc.constantFrom(...pools), fc.integer({ min: 2, max: 4 }))
-      .chain(([pool, width]) =>
-        fc.array(fc.shuffledSubarray(pool, { minLength: width, maxLength: width }), {
-          minLength: 1,
-          maxLength: 6,
-        }),
-      );
+    fc.tuple(fc.constantFrom(...pools), fc.integer({ min: 2, max: 4 })).chain(([pool, width]) =>
+      fc.array(fc.shuffledSubarray(pool, { minLength: width, maxLength: width }), {
+        minLength: 1,
+        maxLength: 6,
+      }),
+    );
   const promptsOf = fc.constantFrom(
     (at: number) => `Which is number ${at}?`,
     (at: number) => `Fill ${'xyzuvw'[at]} in ___`,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { drawingsOf } from '../../pipeline/geography/drawing/drawings.ts';
-import { problemsOf } from '../../pipeline/geography/problems.ts';
-import { geographySource } from '../../pipeline/geography/source.ts';
+import { drawingsOf } from '../../pipeline/sources/geography/drawing/drawings.ts';
+import { problemsOf } from '../../pipeline/sources/geography/problems.ts';
+import { geographyTopics } from '../../pipeline/sources/geography/source.ts';
 import { contentOf } from '../support/quizmill.ts';
 
 const content = contentOf({ 'world.md': '---\ntype: geography\n---\n' });
@@ -74,7 +74,7 @@ test.for([
 });
 
 test('the export gives every set as four options with one right, under ids of their own', () => {
-  const exported = geographySource(content)[0].exported();
+  const exported = geographyTopics(content.geography!)[0].exported();
   expect(new Set(exported.map(({ id }) => id)).size).toBe(exported.length);
   expect(
     exported.filter(

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { saveLock } from '../../pipeline/cli/save-lock.ts';
 import { loadContent, type LoadOptions } from '../../pipeline/content/load.ts';
-import { filesUnder } from '../../pipeline/folders.ts';
-import { offersOf } from '../../pipeline/sources.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { LOCK_FILE } from '../../schemas/lock.ts';
 import { addressOf } from '../../schemas/paths.ts';
 import { folderWith, writeFiles } from '../support/folders.ts';
@@ -34,13 +34,13 @@ export class Author {
     if (files) this.save(typeof files === 'string' ? { 'quiz.md': files } : files);
     const content = loadContent(this.folder, undefined, options);
     saveLock(content);
-    const offers = offersOf(content);
-    const questions = offers.flatMap((offer) => offer.exported());
+    const sourceTopics = topicsOf(content);
+    const questions = sourceTopics.flatMap((sourceTopic) => sourceTopic.exported());
     return {
       content,
       questions,
       ids: questions.map(({ id }) => id).filter((id) => !id.includes('-')),
-      addresses: Object.fromEntries(offers.map(({ path, card }) => [path, addressOf(card)])),
+      addresses: Object.fromEntries(sourceTopics.map(({ path, card }) => [path, addressOf(card)])),
       codes: content.diagnostics.map(({ code }) => code),
     };
   }

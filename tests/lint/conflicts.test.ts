@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBank } from '../../pipeline/bank/read-bank.ts';
+import { readBank } from '../../pipeline/sources/bank/read-bank.ts';
 import { conflictsAmong, keyNotesOf } from '../../pipeline/lint/conflicts.ts';
 import { choice, warningsOf, withSetting } from './linting.ts';
 

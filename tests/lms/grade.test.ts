@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreOf, statusOf } from '../../src/lms/grade.ts';
+import { scoreOf, statusOf } from '../../src/classroom/lms/grade.ts';
 
 test.each([
   // right, answered, size, shortest round, score

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shortHash } from '../../pipeline/hash.ts';
-import { LONGEST_ROUND, pack, unpack } from '../../src/lms/suspend-data.ts';
+import { shortHash } from '../../pipeline/files/hash.ts';
+import { LONGEST_ROUND, pack, unpack } from '../../src/classroom/lms/suspend-data.ts';
 
 const idsOf = (count: number, key = 'abc') =>
   Array.from({ length: count }, (_, at) => key + shortHash([key, at], 7));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { siteFingerprint } from '../../src/received/fingerprint.ts';
+import { siteFingerprint } from '../../src/play/assignments/fingerprint.ts';
 import { only, read } from '../bank/reading.ts';
 
 /** A run that goes right to left stands in «», and one that goes left to right in ‹›. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../pipeline/limits.ts';
+import { LIMITS } from '../../pipeline/diagnostics/limits.ts';
 import { OPTIONS, read } from '../bank/reading.ts';
 
 const QUESTION = `\n## Ready?${OPTIONS}`;

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { offersOf } from '../../pipeline/sources.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { contentOf, problemsOf } from '../support/quizmill.ts';
 
 const file = (settings = '', lang = 'da') => ({
   'maths.md': `---\ntype: maths\nlang: ${lang}\n${settings}\n---\n`,
 });
-const exported = (files) => offersOf(contentOf(files)).flatMap((offer) => offer.exported());
+const exported = (files) =>
+  topicsOf(contentOf(files)).flatMap((sourceTopic) => sourceTopic.exported());
 const danish = exported(file());
 const story = (fields: string) =>
   `stories:\n  mine:\n    operation: half\n${fields.replace(/^/gm, '    ')}`;

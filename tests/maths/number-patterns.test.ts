@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../pipeline/content/load.ts';
-import { defenceGame } from '../../pipeline/defence/game.ts';
-import { offersOf } from '../../pipeline/sources.ts';
+import { defenceGame } from '../../pipeline/games/defence/game.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { faultsOf } from '../../pipeline/verify/maths/faults.ts';
 import { shownBy } from '../../pipeline/verify/shown.ts';
 import type { DefenceData } from '../../schemas/defence.ts';
 import { fixture } from '../support/folders.ts';
 
 const content = loadContent(fixture('defence'));
-const offers = offersOf(content);
+const sourceTopics = topicsOf(content);
 
 test('"Talmønstre" stands in the menu at every level', () => {
-  const { categories } = defenceGame(content, offers)!.data(undefined!) as DefenceData;
+  const { categories } = defenceGame(content, sourceTopics)!.data(undefined!) as DefenceData;
   expect(categories.find(({ title }) => title === 'Logik Opgaver')!.types).toMatchObject([
     { title: 'Halvdele og Dobbelte' },
     { title: 'Talmønstre', levels: [1, 2, 3, 4] },
@@ -20,8 +20,8 @@ test('"Talmønstre" stands in the menu at every level', () => {
 
 test('patterns rise and fall, and an uneven one is caught', () => {
   const slug = 'maths-number-patterns-1';
-  const offer = offers.find(({ card }) => card.slug === slug)!;
-  const solved = offer
+  const sourceTopic = sourceTopics.find(({ card }) => card.slug === slug)!;
+  const solved = sourceTopic
     .exported()
     .map(({ prompt, options }) => `${prompt} ${options.find(({ correct }) => correct)!.value}`);
   expect(solved).toContain('2, 4, 6, 8, ? Hvad er det næste tal? 10');
@@ -32,7 +32,7 @@ test('patterns rise and fall, and an uneven one is caught', () => {
     faultsOf(challenge, 'number-patterns', setting, (html = '') => shownBy(html)).map(
       ([code]) => code,
     );
-  const challenges = offer.challenges(1, undefined!).map(({ challenge }) => challenge);
+  const challenges = sourceTopic.challenges(1, undefined!).map(({ challenge }) => challenge);
   expect(challenges.flatMap(codesOf)).toEqual([]);
   expect(
     codesOf({ ...challenges[0], facts: { operation: 'continue', operands: [1, 2, 4, 5] } }),

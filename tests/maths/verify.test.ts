@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../pipeline/content/load.ts';
-import { offersOf } from '../../pipeline/sources.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { checkDefence } from '../../pipeline/verify/defence.ts';
 import { expectMaths } from '../../pipeline/verify/maths.ts';
 import { shownBy } from '../../pipeline/verify/shown.ts';
@@ -13,7 +13,7 @@ const content = loadContent(fixture('defence'));
 
 /** The codes that the verifier gives for one topic, after a change to its challenges. */
 function codesOf(slug: string, change: (challenges) => unknown, from = content) {
-  const challenges = offersOf(from)
+  const challenges = topicsOf(from)
     .find(({ card }) => card.slug === slug)!
     .challenges(1, undefined!)
     .map(({ challenge }) => challenge);

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
-import { filesUnder } from '../../pipeline/folders.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
 import { UnfitMedia } from '../../pipeline/media/bytes.ts';
 import { cleanDataUrl } from '../../pipeline/media/data-url.ts';
 import { readPicture } from '../../pipeline/media/pictures/read-picture.ts';

@@ -3,7 +3,7 @@ import { cpSync, existsSync, lstatSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
-import { filesUnder } from '../../pipeline/folders.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
 import { visit } from '../support/browser.ts';
 import { folderWith, ROOT, writeFiles } from '../support/folders.ts';
 import { answer } from '../support/player.ts';

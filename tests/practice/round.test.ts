@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Topic } from '../../schemas/pool.ts';
-import { roundOfLink } from '../../src/practice/link.ts';
+import { roundOfLink } from '../../src/play/practice/link.ts';
 import {
   advance,
   answer,
@@ -10,8 +10,8 @@ import {
   newRound,
   stop,
   withdraw,
-} from '../../src/practice/round.ts';
-import { missesOf, retryMisses } from '../../src/practice/misses.ts';
+} from '../../src/play/practice/round.ts';
+import { missesOf, retryMisses } from '../../src/play/practice/misses.ts';
 
 const plan = (size: number, seed = 1, shared = false) =>
   newRound({ seed, level: null, size, shared, link: '' });

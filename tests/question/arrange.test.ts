@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/question/arrange.ts';
-import { EMPTY } from '../../src/question/grade.ts';
-import { choose, clear, emptyPlacing, undo } from '../../src/question/placing.ts';
-import { seededRandom } from '../../src/random.ts';
+import { arrange } from '../../src/play/question/arrange.ts';
+import { EMPTY } from '../../src/play/question/grade.ts';
+import { choose, clear, emptyPlacing, undo } from '../../src/play/question/placing.ts';
+import { seededRandom } from '../../src/document/random.ts';
 import { only } from '../bank/reading.ts';
 
 test.each([

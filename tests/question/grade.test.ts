@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY, grade, lackOf } from '../../src/question/grade.ts';
+import { EMPTY, grade, lackOf } from '../../src/play/question/grade.ts';
 import { only, OPTIONS } from '../bank/reading.ts';
 
 const challenge = (text: string, lang = 'en') => only(`---\nlang: ${lang}\n---\n${text}`).challenge;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writtenKey } from '../../pipeline/bank/kinds/typed-key.ts';
-import { grade } from '../../src/question/grade.ts';
+import { writtenKey } from '../../pipeline/kinds/typed-key.ts';
+import { grade } from '../../src/play/question/grade.ts';
 import { only } from '../bank/reading.ts';
 
 const RUNS = { seed: 13, numRuns: 400 };

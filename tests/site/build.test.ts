@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesUnder } from '../../pipeline/folders.ts';
-import { fileHash } from '../../pipeline/hash.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
+import { fileHash } from '../../pipeline/files/hash.ts';
 import { OutputFolder } from '../../pipeline/site/output-folder.ts';
 import { fixture, folderWith, writeFiles } from '../support/folders.ts';
 import { start } from '../support/process.ts';

@@ -1,10 +1,10 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { readBank } from '../../pipeline/bank/read-bank.ts';
+import { readBank } from '../../pipeline/sources/bank/read-bank.ts';
 import { loadContent } from '../../pipeline/content/load.ts';
-import { filesUnder } from '../../pipeline/folders.ts';
-import { fileHash } from '../../pipeline/hash.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
+import { fileHash } from '../../pipeline/files/hash.ts';
 import { makePools } from '../../pipeline/pools/make-pools.ts';
 import { readTopic } from '../../pipeline/verify/pools.ts';
 import { verifySite } from '../../pipeline/verify/verify-site.ts';
@@ -12,7 +12,7 @@ import { folderWith, writeFiles } from '../support/folders.ts';
 import { pixel } from '../support/pictures.ts';
 import { build, copyOf, quizmill } from '../support/quizmill.ts';
 
-vi.mock('../../pipeline/bank/read-bank.ts', { spy: true });
+vi.mock('../../pipeline/sources/bank/read-bank.ts', { spy: true });
 vi.mock('../../pipeline/pools/make-pools.ts', { spy: true });
 vi.mock('../../pipeline/verify/pools.ts', { spy: true });
 afterEach(() => vi.unstubAllEnvs());

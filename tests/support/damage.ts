@@ -10,8 +10,8 @@ export function readJson(site: string, path: string) {
 /** Every challenge of a built site, with its topic, difficulty and file. */
 export function publishedIn(site: string) {
   const { topics }: Manifest = readJson(site, 'quizmill.json');
-  return topics.flatMap(({ slug, roster }) =>
-    readJson(site, `pools/${roster}.json`).parts.flatMap(({ hash, difficulty }) => {
+  return topics.flatMap(({ slug, poolIndex }) =>
+    readJson(site, `pools/${poolIndex}.json`).parts.flatMap(({ hash, difficulty }) => {
       const path = `pools/${hash}.json`;
       return readJson(site, path).challenges.map((challenge) => ({
         slug,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { run } from '../../pipeline/cli/run.ts';
 import { loadContent } from '../../pipeline/content/load.ts';
-import { fileHash } from '../../pipeline/hash.ts';
+import { fileHash } from '../../pipeline/files/hash.ts';
 import { folderWith, ROOT, SCRATCH } from './folders.ts';
 
 /** Calls the command line in this process. */

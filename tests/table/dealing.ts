@@ -1,4 +1,4 @@
-import { offersOf } from '../../pipeline/sources.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { checkChallenge } from '../../pipeline/verify/fairness.ts';
 import { shownBy } from '../../pipeline/verify/shown.ts';
 import { expectTable } from '../../pipeline/verify/table/check.ts';
@@ -32,7 +32,7 @@ export const FIRST_LINE = 12;
 type Dealt = { difficulty: 1 | 2 | 3; challenge: ChallengeOf<'single'> & { sets: number[][] } };
 
 export function dealt(content, seed = 1) {
-  return offersOf(content)[0].challenges(seed, { media: (url) => url } as never) as Dealt[];
+  return topicsOf(content)[0].challenges(seed, { media: (url) => url } as never) as Dealt[];
 }
 
 /** The codes of the faults that the verifier finds in a table's challenges. */

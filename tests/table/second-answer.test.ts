@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { offersOf } from '../../pipeline/sources.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { dealt, FIRST_LINE, setsOf, tableOf, verdictOn } from './dealing.ts';
 
 const OTHERS = [
@@ -145,7 +145,7 @@ test('many nouns with three articles are asked with three options', () => {
   const content = tableOf(nouns(600, ['der', 'die', 'das']));
   const challenges = dealt(content);
   expect(challenges).toHaveLength(1800);
-  expect(offersOf(content)[0].count()).toBe(1800);
+  expect(topicsOf(content)[0].count()).toBe(1800);
   expect(new Set(challenges.map(({ challenge }) => JSON.stringify(challenge.sets)))).toEqual(
     new Set(['[[0,1,2]]']),
   );
@@ -180,7 +180,7 @@ test('the JSON export keeps maths between dollar signs', () => {
     ['$x \\cdot x$', '$x^2$'],
     ['$x + x$', '$2x$'],
   ]);
-  expect(offersOf(content)[0].exported()[0]).toMatchObject({
+  expect(topicsOf(content)[0].exported()[0]).toMatchObject({
     prompt: 'Q $x \\cdot x$?',
     options: [{ text: '$x^2$' }, { text: '$2x$' }],
   });

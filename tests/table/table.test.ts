@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealDistractors } from '../../pipeline/distractors/deal.ts';
-import { offersOf } from '../../pipeline/sources.ts';
+import { dealDistractors } from '../../pipeline/answers/deal.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { seededRandom } from '../../schemas/random.ts';
 import { contentOf, problemsOf } from '../support/quizmill.ts';
 
@@ -14,7 +14,8 @@ const table = ({
 } = {}) => ({
   't.md': `---\ntype: table\nprompts:\n  - ask: ${ask}\n    answer: ${answer}\n---\n\n${header}\n|---|---|\n${rows.join('\n')}\n`,
 });
-const exported = (files) => offersOf(contentOf(files)).flatMap((offer) => offer.exported());
+const exported = (files) =>
+  topicsOf(contentOf(files)).flatMap((sourceTopic) => sourceTopic.exported());
 const idsOf = (files) =>
   exported(files)
     .filter(({ prompt }) => prompt.includes('Iron'))

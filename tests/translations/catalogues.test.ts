@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CATALOGUES } from '../../src/translations/catalogues.ts';
-import { en } from '../../src/translations/en.ts';
-import { translator } from '../../src/translations/translate.ts';
+import { CATALOGUES } from '../../src/languages/catalogues.ts';
+import { en } from '../../src/languages/en.ts';
+import { translator } from '../../src/languages/translate.ts';
 
 const placeholdersOf = (entry) => [...new Set((entry.other ?? entry).match(/\{\w+\}/g))].sort();
 const flat = (catalogue) =>

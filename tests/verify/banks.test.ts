@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadContent } from '../../pipeline/content/load.ts';
-import { filesUnder } from '../../pipeline/folders.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
 import { verifySite } from '../../pipeline/verify/verify-site.ts';
 import { damage, publishedIn, readJson } from '../support/damage.ts';
 import { fixture, writeFiles } from '../support/folders.ts';

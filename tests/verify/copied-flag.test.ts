@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offersOf } from '../../pipeline/sources.ts';
+import { topicsOf } from '../../pipeline/content/topics.ts';
 import { expectGeography } from '../../pipeline/verify/geography/check.ts';
 import { shownBy } from '../../pipeline/verify/shown.ts';
 import { contentOf } from '../support/quizmill.ts';
@@ -12,7 +12,7 @@ const content = contentOf({
   'sweden.md': '---\ntype: country\nflag-image: copy.svg\n---\n',
 });
 const publish = { media: (url) => url, drawing: () => 'drawn.svg' } as never;
-const flags = offersOf(content)[0]
+const flags = topicsOf(content)[0]
   .challenges(1, publish)
   .filter(({ challenge }) => /flaN/.test(challenge.id)) as never as { challenge; difficulty }[];
 

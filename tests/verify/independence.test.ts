@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ESLint } from 'eslint';
 import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../pipeline/folders.ts';
+import { filesUnder } from '../../pipeline/files/folders.ts';
 import { tableOf } from '../table/dealing.ts';
 import { ROOT } from '../support/folders.ts';
 

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
-import { withSlashes } from '../../folders.ts';
+import { withSlashes } from '../../files/folders.ts';
 import { buildSite } from '../../site/build.ts';
-import { DEFAULT_SEED } from '../../seed.ts';
+import { DEFAULT_SEED } from '../../sources/seed.ts';
 import { OutputFolder } from '../../site/output-folder.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
 import { saveLock } from '../save-lock.ts';

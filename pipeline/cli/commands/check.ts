@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { loadContent, type Content } from '../../content/load.ts';
 import { isError } from '../../diagnostics/diagnostic.ts';
-import { withSlashes } from '../../folders.ts';
+import { withSlashes } from '../../files/folders.ts';
 import { percent, type Guessing } from '../../lint/guessing.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
 import { sizeOf } from '../summary.ts';

@@ -3,9 +3,9 @@ import { addressOf, MEDIA_FOLDER } from '../../../schemas/paths.ts';
 import type { Content } from '../../content/load.ts';
 import { exportAs, type Exported } from '../../formats/export/export-content.ts';
 import type { ExportFormat } from '../../formats/names.ts';
-import { DEFAULT_SEED } from '../../seed.ts';
-import { offersOf } from '../../sources.ts';
-import { UsageError } from '../../usage-error.ts';
+import { DEFAULT_SEED } from '../../sources/seed.ts';
+import { topicsOf } from '../../content/topics.ts';
+import { UsageError } from '../../diagnostics/usage-error.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
 import { ExportTarget } from '../export-target.ts';
 import { counted, type Terminal } from '../terminal.ts';
@@ -83,7 +83,7 @@ export async function exportContent(
 }
 
 function slugAt(address: string, content: Content): string {
-  const cards = offersOf(content).map(({ card }) => card);
+  const cards = topicsOf(content).map(({ card }) => card);
   const found = cards.find(({ slug, addresses = [slug] }) => addresses.includes(address));
   if (found) return found.slug;
   throw new UsageError(

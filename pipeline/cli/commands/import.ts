@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isEncoding } from '../../content/decode.ts';
+import { isEncoding } from '../../files/decode.ts';
 import { FILE_START, isError } from '../../diagnostics/diagnostic.ts';
-import { isWithin, realPath } from '../../folders.ts';
+import { isWithin, realPath } from '../../files/folders.ts';
 import { importFile, type Imported } from '../../formats/import/import-file.ts';
 import { IMPORT_LIMITS } from '../../formats/import/limits.ts';
 import type { ReadBeside } from '../../formats/import/media.ts';
 import type { ImportFormat } from '../../formats/names.ts';
-import { LIMITS } from '../../limits.ts';
-import { UsageError } from '../../usage-error.ts';
+import { LIMITS } from '../../diagnostics/limits.ts';
+import { UsageError } from '../../diagnostics/usage-error.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
 import { neighboursOf, type Neighbours } from '../import/neighbours.ts';
 import { planFor, type Placement } from '../import/placement.ts';

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { filesUnder, PACKAGE_ROOT } from '../../folders.ts';
+import { filesUnder, PACKAGE_ROOT } from '../../files/folders.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
 import type { Terminal } from '../terminal.ts';
 import { writeWhole } from '../write-whole.ts';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { topicRoute } from '../../../schemas/paths.ts';
-import { DEFAULT_CONTENT } from '../../content/default-folders.ts';
+import { DEFAULT_CONTENT } from '../../files/default-folders.ts';
 import { loadContent, type Content } from '../../content/load.ts';
 import { FILE_START, isError, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { compareText } from '../../hash.ts';
-import { offersOf } from '../../sources.ts';
+import { compareText } from '../../../schemas/order.ts';
+import { topicsOf } from '../../content/topics.ts';
 import { verifySite, type Coverage } from '../../verify/verify-site.ts';
 import { EXIT, type ExitCode } from '../exit-codes.ts';
 import { requireFolder } from '../site-folder.ts';
@@ -49,7 +49,7 @@ function defaultContent(folder: string, terminal: Terminal): Content | undefined
   const content = existsSync(DEFAULT_CONTENT)
     ? loadContent(DEFAULT_CONTENT, terminal.progress)
     : undefined;
-  return content && offersOf(content).some(({ card }) => existsSync(join(folder, topicRoute(card))))
+  return content && topicsOf(content).some(({ card }) => existsSync(join(folder, topicRoute(card))))
     ? content
     : undefined;
 }

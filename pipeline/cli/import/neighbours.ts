@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { slugOf } from '../../bank/identity.ts';
-import { DEFAULT_CONTENT } from '../../content/default-folders.ts';
+import { slugOf } from '../../ids/slugs.ts';
+import { DEFAULT_CONTENT } from '../../files/default-folders.ts';
 import { discover, SITE_FILE } from '../../content/discover.ts';
-import { declaredType } from '../../content/document-types.ts';
+import { declaredType } from '../../sources/document-types.ts';
 import { loadContent } from '../../content/load.ts';
-import { readText } from '../../content/read-text.ts';
+import { readText } from '../../files/read-text.ts';
 import { Reporter } from '../../diagnostics/diagnostic.ts';
 import { outlineOf, type BankOutline } from '../../formats/import/overlap.ts';
-import { offersOf } from '../../sources.ts';
+import { topicsOf } from '../../content/topics.ts';
 
 export interface Neighbour extends BankOutline {
   path: string;
@@ -38,7 +38,7 @@ export function neighboursOf(out: string): Neighbours {
     if (declaredType(text)) hasOtherTopics = true;
     else banks.push({ path, text, ...outlineOf(basename(path), text) });
   }
-  const topics = hasOtherTopics ? offersOf(loadContent(root)).map(({ card }) => card) : [];
+  const topics = hasOtherTopics ? topicsOf(loadContent(root)).map(({ card }) => card) : [];
   for (const { slug } of [...banks, ...topics]) taken.add(slug);
   return { banks, taken };
 }

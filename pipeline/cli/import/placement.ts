@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { slugOf } from '../../bank/identity.ts';
+import { slugOf } from '../../ids/slugs.ts';
 import { quoted, type Problem } from '../../diagnostics/diagnostic.ts';
 import { comparerFor, outlineOf, type Overlap } from '../../formats/import/overlap.ts';
 import type { ImportedBank } from '../../formats/import/write-banks.ts';

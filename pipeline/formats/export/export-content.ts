@@ -1,7 +1,8 @@
 import type { Content } from '../../content/load.ts';
 import { inReadingOrder, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import type { OnProgress } from '../../on-progress.ts';
-import { countQuestions, offersOf } from '../../sources.ts';
+import type { OnProgress } from '../../diagnostics/on-progress.ts';
+import { countQuestions } from '../../sources/source.ts';
+import { topicsOf } from '../../content/topics.ts';
 import { toJson } from '../json.ts';
 import type { ExportFormat } from '../names.ts';
 import { toAnki } from './anki.ts';
@@ -45,13 +46,13 @@ export async function exportAs(
 ): Promise<Exported> {
   const { seed, count = Infinity } = settings;
   if (format === 'json') {
-    const questions = offersOf(content).flatMap((offer) => offer.exported());
+    const questions = topicsOf(content).flatMap((sourceTopic) => sourceTopic.exported());
     return { data: toJson(questions), questions: questions.length, diagnostics: [] };
   }
   if (format === 'scorm')
     return {
       data: await toScorm(content, settings, onProgress),
-      questions: countQuestions(offersOf(content)),
+      questions: countQuestions(topicsOf(content)),
       diagnostics: [],
     };
 

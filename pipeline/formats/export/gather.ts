@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Challenge } from '../../../schemas/challenge.ts';
 import { seededRandom, shuffled } from '../../../schemas/random.ts';
-import type { Answers, Question } from '../../bank/question.ts';
+import type { Answers, Question } from '../../sources/bank/question.ts';
 import type { Content } from '../../content/load.ts';
-import { withSlashes } from '../../folders.ts';
+import { withSlashes } from '../../files/folders.ts';
 import { descendants, type RichText } from '../../markdown/rich-text.ts';
-import { bytesOf, publisherTo, type SiteFiles } from '../../site/publisher.ts';
-import { offersOf } from '../../sources.ts';
+import { bytesOf, publisherTo, type SiteFiles } from '../../media/publisher.ts';
+import { topicsOf } from '../../content/topics.ts';
 import { shownOrder } from './arrange.ts';
 import type { Item, Job, Topic } from './job.ts';
 
@@ -21,7 +21,7 @@ export function gather(
   const questions = new Map(
     content.banks.flatMap((bank) => bank.questions.map((question) => [question.id, question])),
   );
-  const topics = offersOf(content)
+  const topics = topicsOf(content)
     .filter(({ card }) => card.slug === (only ?? card.slug))
     .map(({ card, path, challenges }) => ({
       card,

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { withCommas } from '../../limits.ts';
+import { withCommas } from '../../diagnostics/limits.ts';
 import { Refusal } from '../import/refusal.ts';
 import type { Item, Topic } from './job.ts';
 

@@ -2,7 +2,7 @@ import { SLOT } from '../import/readers/graded.ts';
 import { fromHtml, type Surroundings } from '../import/text/html.ts';
 import { fromPlain } from '../import/text/plain.ts';
 import { isTag, parseMarkup, tagsIn, textOf, type Markup, type Tag } from '../markup.ts';
-import { MEDIA_TYPES } from '../media-types.ts';
+import { MEDIA_TYPES } from '../../media/media-types.ts';
 import type { Item, Job } from './job.ts';
 import { CannotHold } from './losses.ts';
 import { escapeXml } from './xml.ts';

@@ -1,4 +1,4 @@
-import { shortHash } from '../../hash.ts';
+import { shortHash } from '../../files/hash.ts';
 import { needsItsOrder } from './arrange.ts';
 import type { Job, Topic, Written } from './job.ts';
 import { collectingInto, Portable } from './portable.ts';

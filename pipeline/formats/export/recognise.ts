@@ -2,8 +2,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { MANIFEST_PATH } from '../../../schemas/paths.ts';
 import type { Manifest } from '../../../schemas/site.ts';
-import { fileHash } from '../../hash.ts';
-import type { ExportedQuestion } from '../json.ts';
+import { fileHash } from '../../files/hash.ts';
+import type { ExportedQuestion } from '../../../schemas/exported.ts';
 import type { ExportFormat } from '../names.ts';
 
 const MOST_UNPACKED_BYTES = 1_000_000_000;

@@ -1,12 +1,12 @@
 import type { ColumnChoice, SheetColumns } from '../../../schemas/desk.ts';
-import { decodeText, isEncoding } from '../../content/decode.ts';
+import { decodeText, isEncoding } from '../../files/decode.ts';
 import {
   FILE_START,
   inReadingOrder,
   Reporter,
   type Diagnostic,
 } from '../../diagnostics/diagnostic.ts';
-import { withCommas } from '../../limits.ts';
+import { withCommas } from '../../diagnostics/limits.ts';
 import { IMPORT_FORMATS, type ImportFormat } from '../names.ts';
 import { detectFormat } from './detect.ts';
 import { isZip, refuseForeignBytes, refuseForeignText } from './foreign.ts';

@@ -1,6 +1,6 @@
 import type { ColumnChoice, SheetColumns } from '../../../schemas/desk.ts';
 import { quoted, type Reporter } from '../../diagnostics/diagnostic.ts';
-import { withCommas } from '../../limits.ts';
+import { withCommas } from '../../diagnostics/limits.ts';
 import type { ImportedQuestion, Markdown } from './imported.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import type { MediaStore } from './media.ts';

@@ -1,9 +1,9 @@
 import { MEDIA_FOLDER } from '../../../schemas/paths.ts';
-import { canRunCode } from '../../content/svg.ts';
-import { fileHash } from '../../hash.ts';
-import { LIMITS } from '../../limits.ts';
+import { canRunCode } from '../../media/active-svg.ts';
+import { fileHash } from '../../files/hash.ts';
+import { LIMITS } from '../../diagnostics/limits.ts';
 import { isRemote, localPath } from '../../markdown/links.ts';
-import { MEDIA_TYPES } from '../media-types.ts';
+import { MEDIA_TYPES } from '../../media/media-types.ts';
 
 /** Gives a file by its path from the imported file's folder. The path never climbs out of it. */
 export type ReadBeside = (path: string) => Uint8Array | undefined;

@@ -1,5 +1,5 @@
-import { exportQuestion } from '../../bank/export.ts';
-import { readBank } from '../../bank/read-bank.ts';
+import { exportQuestion } from '../../sources/bank/export.ts';
+import { readBank } from '../../sources/bank/read-bank.ts';
 
 /** As much of a question as tells whether another is the same, and has the same key. */
 export interface Asked {

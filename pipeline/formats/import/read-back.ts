@@ -1,5 +1,5 @@
-import type { Answers } from '../../bank/question.ts';
-import { readBank } from '../../bank/read-bank.ts';
+import type { Answers } from '../../sources/bank/question.ts';
+import { readBank } from '../../sources/bank/read-bank.ts';
 import { isError } from '../../diagnostics/diagnostic.ts';
 import type { ImportedAnswers, ImportedQuestion, Markdown } from './imported.ts';
 import { noEquivalent, Refusal } from './refusal.ts';

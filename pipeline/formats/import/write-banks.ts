@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
-import { slugOf } from '../../bank/identity.ts';
-import { withoutNumbering } from '../../bank/layout/numbering.ts';
+import { slugOf } from '../../ids/slugs.ts';
+import { withoutNumbering } from '../../sources/bank/layout/numbering.ts';
 import { FILE_START } from '../../diagnostics/diagnostic.ts';
-import { LIMITS } from '../../limits.ts';
+import { LIMITS } from '../../diagnostics/limits.ts';
 import type { Markdown } from './imported.ts';
 import type { Intake, TakenQuestion } from './intake.ts';
 import { asEntity } from './text/escape.ts';

@@ -1,6 +1,6 @@
-import { DIFFICULTY_NAMES, takeAttributes } from '../../bank/layout/attributes.ts';
-import { readNumberAnswer } from '../../bank/kinds/numbers.ts';
-import { mayHoldGap } from '../../bank/layout/sections.ts';
+import { DIFFICULTY_NAMES, takeAttributes } from '../../sources/bank/layout/attributes.ts';
+import { readNumberAnswer } from '../../kinds/numbers.ts';
+import { mayHoldGap } from '../../sources/bank/layout/sections.ts';
 import { FILE_START, Reporter } from '../../diagnostics/diagnostic.ts';
 import {
   joinParts,

@@ -1,7 +1,7 @@
 import { quoted } from '../../diagnostics/diagnostic.ts';
 import { descendants, plainText, type RichText } from '../../markdown/rich-text.ts';
-import { meaningOf, unpunctuated, withoutArticle } from '../../meaning/meaning.ts';
-import { synonymsIn, withDividers, wordingOf } from '../../meaning/wording.ts';
+import { meaningOf, unpunctuated, withoutArticle } from '../../answers/meaning.ts';
+import { synonymsIn, withDividers, wordingOf } from '../../answers/wording.ts';
 import { eachQuestion, type BankLanguage, type Flaw, type Rule, type Subject } from '../rule.ts';
 import { similarPair } from './similar-options.ts';
 

@@ -1,4 +1,4 @@
-import { mediaOf } from '../../bank/media.ts';
+import { mediaOf } from '../../sources/bank/media.ts';
 import { quoted } from '../../diagnostics/diagnostic.ts';
 import { eachQuestion, type Rule } from '../rule.ts';
 

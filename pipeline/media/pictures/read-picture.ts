@@ -1,4 +1,4 @@
-import { withCommas } from '../../limits.ts';
+import { withCommas } from '../../diagnostics/limits.ts';
 import { Fields, UnfitMedia } from '../bytes.ts';
 import { readAvif } from './avif.ts';
 import { readGif } from './gif.ts';

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Fact } from '../../../schemas/geography.ts';
-import type { Country } from '../../geography/country.ts';
+import type { Country } from '../../sources/geography/country.ts';
 import type { Seen } from './seen.ts';
 
 // Reads a clue off the screen, and says from the records alone which countries it is true of.

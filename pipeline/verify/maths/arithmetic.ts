@@ -1,4 +1,4 @@
-import type { Setting } from '../../maths/problem.ts';
+import type { Setting } from '../../sources/maths/problem.ts';
 import { around, isIn, sizeOf, type Rule } from './rule.ts';
 
 interface Worked {

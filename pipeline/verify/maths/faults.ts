@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Challenge, ChallengeOf } from '../../../schemas/challenge.ts';
-import type { Setting } from '../../maths/problem.ts';
+import type { Setting } from '../../sources/maths/problem.ts';
 import type { Show } from '../fairness.ts';
 import { isIn, type Due } from './rule.ts';
 import { RULES } from './rules.ts';

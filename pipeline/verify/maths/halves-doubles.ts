@@ -1,4 +1,4 @@
-import type { Setting, Story } from '../../maths/problem.ts';
+import type { Setting, Story } from '../../sources/maths/problem.ts';
 import { around, isIn, type Rule } from './rule.ts';
 
 function drawn(emoji: string, count: number): string {

@@ -1,5 +1,5 @@
 import type { Facts } from '../../../schemas/challenge.ts';
-import type { Setting } from '../../maths/problem.ts';
+import type { Setting } from '../../sources/maths/problem.ts';
 
 /** What a problem must be, worked out from its facts and the content alone. */
 export interface Due {

@@ -1,7 +1,7 @@
 import { MANIFEST_PATH } from '../../../schemas/paths.ts';
 import type { Content } from '../../content/load.ts';
 import { plainText } from '../../markdown/rich-text.ts';
-import type { Statement, Table } from '../../table/table.ts';
+import type { Statement, Table } from '../../sources/table/table.ts';
 import type { BuiltSite } from '../built-site.ts';
 import type { Follower, PassingExpectation } from '../expectations.ts';
 import type { Show } from '../fairness.ts';

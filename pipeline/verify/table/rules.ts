@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../../schemas/shapes.ts';
 import { plainText } from '../../markdown/rich-text.ts';
-import type { Row } from '../../table/table.ts';
+import type { Row } from '../../sources/table/table.ts';
 import { Files } from './files.ts';
 import { mayBeSame } from './sameness.ts';
 import type { Fact, Truth } from './truth.ts';

@@ -1,4 +1,4 @@
-import type { Statement } from '../../table/table.ts';
+import type { Statement } from '../../sources/table/table.ts';
 import { EMBEDDED, wordingWritten } from '../shown.ts';
 import { Files } from './files.ts';
 import { mayBeSame, sensesOfColumn, spelledOut } from './sameness.ts';

@@ -3,12 +3,12 @@ import { WORKER_PATH } from '../../../../schemas/offline.ts';
 import { MANIFEST_PATH, practiceRoute } from '../../../../schemas/paths.ts';
 import type { Manifest } from '../../../../schemas/site.ts';
 import type { Content } from '../../../content/load.ts';
-import { fileHash, shortHash } from '../../../hash.ts';
+import { fileHash, shortHash } from '../../../files/hash.ts';
 import { escapeHtml } from '../../../markdown/escape.ts';
-import type { OnProgress } from '../../../on-progress.ts';
+import type { OnProgress } from '../../../diagnostics/on-progress.ts';
 import { generateSite } from '../../../site/generate.ts';
-import { bytesOf } from '../../../site/publisher.ts';
-import { offersOf } from '../../../sources.ts';
+import { bytesOf } from '../../../media/publisher.ts';
+import { topicsOf } from '../../../content/topics.ts';
 import { branch, leaf, xmlFile } from '../xml.ts';
 import { zipOf } from '../zip.ts';
 import { lmsFiles } from './scripts.ts';
@@ -26,17 +26,17 @@ export async function toScorm(
   const site = await generateSite(content, seed, onProgress);
   // An LMS keeps the package itself, and its pages are changed below.
   site.delete(WORKER_PATH);
-  const offers = offersOf(content);
-  const [only] = offers.length === 1 ? offers : [];
+  const sourceTopics = topicsOf(content);
+  const [only] = sourceTopics.length === 1 ? sourceTopics : [];
   const title = content.site.title ?? only?.card.title ?? 'Quizmill';
   const id = shortHash(
-    offers.map(({ key }) => key),
+    sourceTopics.map(({ key }) => key),
     12,
   );
   const plan: LmsPlan = {
     id,
     passMark: passMark ?? null,
-    topics: offers.map(({ card, count }) => [card.slug, Math.min(FULL_ROUND, count())]),
+    topics: sourceTopics.map(({ card, count }) => [card.slug, Math.min(FULL_ROUND, count())]),
     strings: content.strings,
   };
 
@@ -50,7 +50,11 @@ export async function toScorm(
   const start = only ? practiceRoute(only.card.slug) : '';
   files.set(
     LAUNCH_PAGE,
-    launchPage(title, content.site.lang ?? offers[0]?.card.lang ?? 'en', `${start}index.html`),
+    launchPage(
+      title,
+      content.site.lang ?? sourceTopics[0]?.card.lang ?? 'en',
+      `${start}index.html`,
+    ),
   );
   for (const [path, text] of lmsFiles(plan)) files.set(path, text);
   for (const [path, data] of files) if (path !== MANIFEST_PATH) record.files[path] = fileHash(data);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { LmsPlan } from '../../../../schemas/lms.ts';
-import { PACKAGE_ROOT } from '../../../folders.ts';
+import { PACKAGE_ROOT } from '../../../files/folders.ts';
 
 const ENTRIES = ['launch.ts', 'launch.css', 'page.ts', 'page.css'];
 
@@ -10,7 +10,7 @@ export function lmsFiles(plan: LmsPlan): [path: string, text: string][] {
   return ENTRIES.map((name) => [
     `scorm/${name.replace(/\.ts$/, '.js')}`,
     buildSync({
-      entryPoints: [join(PACKAGE_ROOT, 'src/lms', name)],
+      entryPoints: [join(PACKAGE_ROOT, 'src/classroom/lms', name)],
       bundle: true,
       minify: true,
       write: false,

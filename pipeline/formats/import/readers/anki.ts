@@ -1,5 +1,5 @@
-import { readNumberAnswer } from '../../../bank/kinds/numbers.ts';
-import { DIFFICULTY_NAMES } from '../../../bank/layout/attributes.ts';
+import { readNumberAnswer } from '../../../kinds/numbers.ts';
+import { DIFFICULTY_NAMES } from '../../../sources/bank/layout/attributes.ts';
 import {
   trueOrFalse,
   type ImportedAnswers,

@@ -1,4 +1,4 @@
-import { DIFFICULTY_NAMES } from '../../../bank/layout/attributes.ts';
+import { DIFFICULTY_NAMES } from '../../../sources/bank/layout/attributes.ts';
 import { quoted } from '../../../diagnostics/diagnostic.ts';
 import { escapeHtml } from '../../../markdown/escape.ts';
 import {

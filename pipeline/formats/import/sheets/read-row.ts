@@ -1,6 +1,6 @@
 import type { ColumnRole } from '../../../../schemas/desk.ts';
-import { readNumberAnswer } from '../../../bank/kinds/numbers.ts';
-import { DIFFICULTY_NAMES } from '../../../bank/layout/attributes.ts';
+import { readNumberAnswer } from '../../../kinds/numbers.ts';
+import { DIFFICULTY_NAMES } from '../../../sources/bank/layout/attributes.ts';
 import { quoted } from '../../../diagnostics/diagnostic.ts';
 import {
   choiceOf,

@@ -1,0 +1,104 @@
+// The floors of the house. Each room may import only schemas/ and the rooms before it in its list.
+const FLOORS = {
+  pipeline: [
+    'diagnostics',
+    'files',
+    'media',
+    'markdown',
+    'answers',
+    'ids',
+    'kinds',
+    'sources',
+    'pools',
+    'games',
+    'lint',
+    'content',
+    'verify',
+    'site',
+    'formats',
+    'desk',
+    'cli',
+  ],
+  src: [
+    'languages',
+    'document',
+    'storage',
+    'ui',
+    'kinds',
+    'play',
+    'games',
+    'screens',
+    'classroom',
+    'offline',
+    'layouts',
+    'pages',
+  ],
+};
+
+const anyOf = (names) => `(${names.join('|')})`;
+const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+const floors = Object.entries(FLOORS).flatMap(([side, rooms]) => [
+  ...rooms.map((room, floor) =>
+    rule(
+      'floors',
+      'A room imports only schemas/ and the rooms below it.',
+      { path: `^${side}/${room}/` },
+      {
+        path: '^(pipeline|src|tests)/',
+        pathNot: `^${side}/${anyOf(rooms.slice(0, floor + 1))}/`,
+      },
+    ),
+  ),
+  rule(
+    'room-without-floor',
+    'Give the room a place in FLOORS.',
+    { path: `^${side}/`, pathNot: `^${side}/${anyOf(rooms)}/` },
+    {},
+  ),
+]);
+
+// Nothing that chooses or compares answers may reach the verifier: a shared mistake would pass.
+const VERIFIER_MAY_USE = [
+  '^pipeline/verify/',
+  'node_modules/(htmlparser2|fastest-levenshtein)/',
+  '^schemas/(atlas|capture-world|clues|defence|desk|geography|ids|maths-topics|offline|paths|pool|site)\\.ts$',
+  '^pipeline/(files/(cache|folders)|diagnostics/(diagnostic|schema)|markdown/(rich-text|tex))\\.ts$',
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: [
+    ...floors,
+    rule('no-circles', 'Types count too.', {}, { circular: true }),
+    rule(
+      'schemas-import-nothing',
+      'The contract knows neither side.',
+      { path: '^schemas/' },
+      { path: '^(pipeline|src|tests)/' },
+    ),
+    rule(
+      'neighbours',
+      'A game, a source or a screen stands by itself. The chase is played on the maps of the atlas.',
+      { path: '^(\\w+/(?:games|sources|screens))/(\\w+)/' },
+      { path: '^$1/\\w+/', pathNot: ['^$1/$2/', '^$1/atlas/'] },
+    ),
+    rule(
+      'independent-verifier',
+      'The verifier shares only parsers, schemas and plumbing with the build. A type is free.',
+      { path: '^pipeline/verify/' },
+      { pathNot: VERIFIER_MAY_USE, dependencyTypesNot: ['type-only', 'core'] },
+    ),
+    rule(
+      'desk-stays-at-the-desk',
+      "The desk's code must not reach a player's device.",
+      { path: '^src/', pathNot: '^src/(classroom/desk|pages)/' },
+      { path: '^src/classroom/desk/|@codemirror' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,108 @@
+import { WORKER_PATH } from '../../../schemas/offline.ts';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+
+// What `dev` adds to each page: it reloads on a change, and lists the content's problems.
+
+export interface LiveState {
+  version: number;
+  diagnostics: Diagnostic[];
+  /** Where to play the question that was last edited. */
+  edited?: string;
+}
+
+export const LIVE_PATH = '/_live';
+
+/** Runs in the browser, from its own source text, so it may use nothing outside itself. */
+function followEdits(path: string): void {
+  const MOST_SHOWN = 100;
+  const version = document.querySelector<HTMLElement>('[data-live]')?.dataset.live;
+  const add = <K extends keyof HTMLElementTagNameMap>(
+    parent: Element,
+    tag: K,
+    text = '',
+  ): HTMLElementTagNameMap[K] =>
+    parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
+  const panel = Object.assign(document.createElement('aside'), {
+    className: 'live-panel',
+    lang: 'en',
+    dir: 'ltr',
+  });
+  document.body.prepend(panel);
+
+  const show = (state: LiveState): void => {
+    const { diagnostics, edited } = state;
+    if (String(state.version) !== version) {
+      if (edited && location.search.startsWith('?question=')) location.replace(edited);
+      else location.reload();
+      return;
+    }
+    panel.replaceChildren();
+    if (edited && !edited.endsWith(location.search || '?'))
+      add(panel, 'a', 'Play the question you last edited').href = edited;
+    if (diagnostics.length === 0) return;
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    const details = add(panel, 'details');
+    details.open = errors.length > 0;
+    add(
+      details,
+      'summary',
+      `Errors: ${errors.length}. Warnings: ${diagnostics.length - errors.length}. A question with an error is left out.`,
+    );
+    for (const each of [...new Set([...errors, ...diagnostics])].slice(0, MOST_SHOWN)) {
+      const entry = add(details, 'div');
+      entry.className = each.severity;
+      add(entry, 'strong', `${each.file}:${each.line}:${each.column} ${each.severity}`);
+      add(entry, 'p', each.cause);
+      if (each.sourceLine) add(entry, 'pre', each.sourceLine.slice(0, 300));
+      add(entry, 'p', `Fix: ${each.fix}`);
+    }
+  };
+
+  // A browser allows a server only six connections, so hidden tabs give theirs up.
+  let events: EventSource | undefined;
+  const connect = (): void => {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource(path);
+    events.onmessage = ({ data }: MessageEvent<string>) => {
+      show(JSON.parse(data) as LiveState);
+    };
+  };
+  document.addEventListener('visibilitychange', connect);
+  connect();
+}
+
+const STYLE = `
+.live-panel { max-height: 50vh; overflow: auto; flex: none; background: #1d2233; color: #f4f5fa; font: 15px/1.4 system-ui, sans-serif }
+.live-panel a, .live-panel summary { display: list-item; list-style-position: inside; padding: 12px 16px; color: #ffd98a; cursor: pointer }
+.live-panel a { display: block }
+.live-panel div { margin: 0 16px 12px; padding-left: 12px; border-left: 4px solid #ffc247; overflow-wrap: anywhere }
+.live-panel .error { border-color: #ff8178 }
+.live-panel p, .live-panel pre { margin: 4px 0; white-space: pre-wrap }
+.live-panel pre { padding: 6px 8px; border: 0; border-radius: 6px; background: #0f1220; color: inherit }
+.live-waiting { padding: 16px; font: 18px system-ui, sans-serif }
+`;
+
+/** Takes the place of any service worker that an earlier preview left at this address. */
+const NO_WORKER = `oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister());`;
+
+export const LIVE_FILES = new Map([
+  [`/${WORKER_PATH}`, { type: 'text/javascript', body: NO_WORKER }],
+  [
+    `${LIVE_PATH}.js`,
+    { type: 'text/javascript', body: `(${followEdits.toString()})(${JSON.stringify(LIVE_PATH)})` },
+  ],
+  [`${LIVE_PATH}.css`, { type: 'text/css', body: STYLE }],
+]);
+
+export function withPanel(page: string, version: number): string {
+  const tags = `<link rel="stylesheet" href="${LIVE_PATH}.css"><script type="module" src="${LIVE_PATH}.js" data-live="${version}"></script>`;
+  const end = page.lastIndexOf('</body>');
+  return page.slice(0, end) + tags + page.slice(end);
+}
+
+export function waitingPage(): string {
+  return `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width"><title>Quizmill</title></head>
+<body><p class="live-waiting">There is nothing to play here yet. This page follows your edits. <a href="/">All banks</a></p></body></html>`;
+}

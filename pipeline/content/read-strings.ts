@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
+import { InterfaceFile } from '../../schemas/interface.ts';
+import type { Outline } from '../../schemas/site.ts';
+import { languageTag } from '../sources/bank/settings.ts';
+import type { ContentFolder } from '../sources/content-folder.ts';
+import { quoted, type Problem } from '../diagnostics/diagnostic.ts';
+import { suggest } from '../diagnostics/suggest.ts';
+import { PACKAGE_ROOT } from '../files/folders.ts';
+import { readFrontMatter } from '../markdown/front-matter.ts';
+
+export function readStrings(folder: ContentFolder): Outline['strings'] {
+  const byLanguage: Outline['strings'] = {};
+  for (const { lines, report } of folder.ofType('interface')) {
+    const { whole, placeOf } = readFrontMatter(lines, InterfaceFile, report);
+    if (!whole) continue;
+    const strings = (byLanguage[languageTag(whole.lang) ?? ''] ??= {});
+    for (const [name, text] of Object.entries(whole.strings)) {
+      const problem = Object.hasOwn(strings, name) ? setTwice(name) : problemWith(name, text);
+      if (problem) report.error(placeOf('strings', name), problem);
+      else strings[name] = text;
+    }
+  }
+  return byLanguage;
+}
+
+function setTwice(name: string): Problem {
+  return {
+    code: 'duplicate-name',
+    cause: `Another file of the same language also sets ${quoted(name)}.`,
+    fix: 'Keep one of the two.',
+  };
+}
+
+function placeholdersIn(text: unknown): string[] {
+  return JSON.stringify(text).match(/\{\w+\}/g) ?? [];
+}
+
+function problemWith(name: string, text: unknown): Problem | undefined {
+  const known = builtInStrings();
+  const allowed = known.get(name);
+  if (!allowed) {
+    const near = suggest(name, known.keys());
+    return {
+      code: 'unknown-string',
+      cause: `The interface has no string called ${quoted(name)}.`,
+      fix: near ? `Did you mean "${near}"?` : 'The names are in Quizmill’s src/translations/en/.',
+    };
+  }
+  const stray = placeholdersIn(text).find((each) => !allowed.includes(each));
+  const fix =
+    allowed.length > 0
+      ? `Use only ${[...new Set(allowed)].join(', ')}.`
+      : 'This string has no placeholders.';
+  return stray === undefined
+    ? undefined
+    : { code: 'template', cause: `There is nothing to put in ${stray}.`, fix };
+}
+
+let placeholders: Map<string, string[]> | undefined;
+
+/** Each string's placeholders. The strings belong to the site, so they are bundled and read as data. */
+function builtInStrings(): Map<string, string[]> {
+  if (placeholders) return placeholders;
+  const entryPoints = [join(PACKAGE_ROOT, 'src/languages/en.ts')];
+  const code =
+    buildSync({ entryPoints, bundle: true, write: false, globalName: 'site', tsconfigRaw: {} })
+      .outputFiles[0]?.text ?? '';
+  placeholders = new Map();
+  for (const section of Object.values(
+    runInNewContext(`${code};site.en`) as Record<string, object>,
+  )) {
+    for (const [name, text] of Object.entries(section))
+      placeholders.set(name, placeholdersIn(text));
+  }
+  return placeholders;
+}

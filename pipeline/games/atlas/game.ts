@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AtlasData, World } from '../../../schemas/atlas.ts';
+import { packageFolder } from '../../files/folders.ts';
+import type { GamePage } from '../game.ts';
+import type { Geography } from '../../sources/geography/read-geography.ts';
+import { drawingsOf } from '../../sources/geography/drawing/drawings.ts';
+import { chartOfAsked, publishSheets } from './sheets.ts';
+
+const CREDITED = ['flag-icons', 'world-atlas'];
+
+export function atlasGame({ geography }: { geography?: Geography }): GamePage | undefined {
+  if (!geography) return undefined;
+  return {
+    name: 'atlas',
+    data: (publish): AtlasData => {
+      const world: World = {
+        chart: chartOfAsked(drawingsOf(geography).charts.world, geography),
+        names: Object.fromEntries(geography.world.map(({ iso, name }) => [iso, name])),
+        notices: CREDITED.map(
+          (name) =>
+            `${name}\n\n${readFileSync(join(packageFolder(name), 'LICENSE'), 'utf8').trim()}`,
+        ),
+      };
+      return {
+        world: publish.data(JSON.stringify(world)),
+        sheets: publishSheets(geography, publish),
+      };
+    },
+  };
+}

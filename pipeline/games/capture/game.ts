@@ -1,0 +1,39 @@
+import { USUAL_RULES, type CaptureData, type FreeTopic } from '../../../schemas/capture-world.ts';
+import { COUNTRIES_SLUG } from '../../../schemas/clues.ts';
+import { CHALLENGE_ID_LENGTH, TOPIC_KEY_LENGTH } from '../../../schemas/ids.ts';
+import type { Bank } from '../../sources/bank/question.ts';
+import type { GamePage } from '../game.ts';
+import type { SourceTopic } from '../../sources/source.ts';
+import type { World } from './read-world.ts';
+import { USUAL_STARTERS } from './starters.ts';
+
+/** A country's challenges share the topic's key and its two-letter code. */
+const COUNTRY_LENGTH = TOPIC_KEY_LENGTH + 2;
+/** A table asks each fact at three difficulties, with ids that differ in the last character. */
+const FACT_LENGTH = CHALLENGE_ID_LENGTH - 1;
+
+export function captureGame(
+  { world, banks }: { world?: World; banks: Bank[] },
+  sourceTopics: SourceTopic[],
+): GamePage | undefined {
+  const { rules = USUAL_RULES, starters = USUAL_STARTERS, authored } = world ?? {};
+  const free = freeTopics(banks, sourceTopics);
+  if (!authored && free.length === 0) return undefined;
+  return {
+    name: 'capture',
+    data: (publish): CaptureData => {
+      for (const { picture } of [...starters, ...(authored?.species ?? [])])
+        if (picture) publish.media(picture);
+      return { rules, starters, authored, free };
+    },
+  };
+}
+
+function freeTopics(banks: Bank[], sourceTopics: SourceTopic[]): FreeTopic[] {
+  const written = new Set(banks.map(({ slug }) => slug));
+  return sourceTopics.flatMap(({ card: { slug, listed } }) => {
+    if (written.has(slug)) return listed ? [{ slug, subjectLength: CHALLENGE_ID_LENGTH }] : [];
+    if (listed) return [{ slug, subjectLength: FACT_LENGTH }];
+    return slug === COUNTRIES_SLUG ? [{ slug, subjectLength: COUNTRY_LENGTH }] : [];
+  });
+}

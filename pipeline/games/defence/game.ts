@@ -1,0 +1,29 @@
+import type { DefenceData, MenuCategory } from '../../../schemas/defence.ts';
+import type { GamePage } from '../game.ts';
+import type { Maths } from '../../sources/maths/read-maths.ts';
+import type { SourceTopic } from '../../sources/source.ts';
+
+/** Any topic can pay for towers, so any site has the game. */
+export function defenceGame(
+  { maths }: { maths?: Maths },
+  sourceTopics: SourceTopic[],
+): GamePage | undefined {
+  if (sourceTopics.length === 0) return undefined;
+  return { name: 'defence', data: (): DefenceData => ({ categories: maths ? menuOf(maths) : [] }) };
+}
+
+function menuOf({ topics, wording }: Maths): MenuCategory[] {
+  const types = [...new Set(topics.map(({ type }) => type))];
+  return [...new Set(types.map(({ category }) => category))].map((category) => ({
+    name: category,
+    title: wording.say(category),
+    types: types
+      .filter((type) => type.category === category)
+      .map((type) => ({
+        name: type.name,
+        title: wording.say(type.name),
+        symbol: type.symbol(wording),
+        levels: topics.filter((topic) => topic.type === type).map(({ setting }) => setting.level),
+      })),
+  }));
+}

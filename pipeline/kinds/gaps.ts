@@ -1,0 +1,96 @@
+import { comparable } from '../../schemas/typed-text.ts';
+import { descendants, plainText, type RichText } from '../markdown/rich-text.ts';
+import type { BankLine } from '../sources/bank/layout/line-roles.ts';
+import { mayHoldGap } from '../sources/bank/layout/sections.ts';
+import { HINT } from '../sources/bank/prompt.ts';
+import type { Answers, QuestionContext } from '../sources/bank/question.ts';
+import { rulesOf } from './key-rules.ts';
+import { checkCount, type Reading } from './reading.ts';
+import { keysOfGap, typedText } from './typed-key.ts';
+
+/** The explanation starts at the first prose after the last gap. Pictures and code stay above it. */
+export function divideAtLastGap(lines: BankLine[]): Omit<Reading, 'answers'> {
+  const lastGap = lines.findLastIndex((line) => line.role !== 'code' && mayHoldGap(line));
+  const start = lines.findIndex((line, index) => {
+    const previous = lines[index - 1]?.role ?? 'blank';
+    const startsBlock =
+      previous === 'blank' ||
+      previous === 'code' ||
+      (line.role === 'quote' && previous !== 'quote');
+    const isProse =
+      line.role !== 'blank' && line.role !== 'code' && !/^\s*(!\[|\||\$\$)/.test(line.text);
+    return index > lastGap && startsBlock && isProse && !HINT.test(line.text);
+  });
+  const end = start < 0 ? lines.length : start;
+  return { prompt: lines.slice(0, end).map(shieldBars), explanation: lines.slice(end) };
+}
+
+/** In a table, the bar between two accepted answers would end the cell. */
+function shieldBars(line: BankLine): BankLine {
+  if (line.role === 'code' || !line.text.trimStart().startsWith('|')) return line;
+  return {
+    ...line,
+    text: line.text.replace(/\[\[[^[\]]*\]\]/g, (gap) => gap.replace(/\\?\|/g, '\\|')),
+  };
+}
+
+export function readGaps(prompt: RichText, context: QuestionContext): Answers {
+  const { lang, matchCase, anyOrder } = context;
+  const sources = [...descendants(prompt)].flatMap((node) =>
+    node.type === 'gap' ? [node.value] : [],
+  );
+  const asking = { prompt: plainText(prompt), lang };
+  const keys = sources.map((source) => keysOfGap(source, asking.prompt));
+  const gaps = keys.map((each) => [...new Set(each.map(({ text }) => text))]);
+  checkCount(gaps.length, 'gap', 1, context);
+  if (gaps.some((accepted) => accepted.includes(''))) {
+    context.report.error(context.place, {
+      code: 'empty-answer',
+      cause: 'A gap in this question has an empty answer.',
+      fix: 'Write the answer inside the brackets, with a bar only between answers: [[cools|condenses]].',
+    });
+  }
+  const distinct = sharedLists(gaps, context);
+  // Each gap of a group shows another answer, and that one is first in its list.
+  for (const group of distinct) {
+    const shown = new Set<string>();
+    for (const accepted of group.map((index) => gaps[index] ?? [])) {
+      const fresh = accepted.findIndex((key) => !shown.has(key));
+      accepted.unshift(...accepted.splice(fresh, 1));
+      shown.add(accepted[0] ?? '');
+    }
+  }
+  const written = sources.map((source) => [...new Set(source.split(/\\?\|/).map(typedText))]);
+  const rules = rulesOf(keys.flat(), asking);
+  return {
+    kind: 'gaps',
+    gaps,
+    ...(matchCase && { matchCase }),
+    ...(anyOrder && { anyOrder }),
+    ...(distinct.length > 0 && { distinct }),
+    ...(rules.length > 0 && { rules }),
+    ...(JSON.stringify(written) !== JSON.stringify(gaps) && { written }),
+  };
+}
+
+/**
+ * The groups of gaps that draw on one list, each answer once: those that list the same answers in
+ * turn, as [[a|b]] and [[b|a]] do, or all the gaps of an {any-order} question that has one list.
+ */
+function sharedLists(
+  gaps: string[][],
+  { lang = 'en', matchCase, anyOrder }: QuestionContext,
+): number[][] {
+  const lists = gaps.map((keys) => keys.map((key) => comparable(key, lang, { matchCase })));
+  const groups = new Map<string, number[]>();
+  for (const [index, list] of lists.entries()) {
+    const name = JSON.stringify([...new Set(list)].sort());
+    groups.set(name, [...(groups.get(name) ?? []), index]);
+  }
+  return [...groups.values()].filter((group) => {
+    const answers = new Set(group.flatMap((index) => lists[index]));
+    const firsts = new Set(group.map((index) => lists[index]?.[0]));
+    const isOneList = anyOrder === true && groups.size === 1 && answers.size >= group.length;
+    return group.length > 1 && (isOneList || firsts.size === group.length);
+  });
+}

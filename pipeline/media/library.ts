@@ -1,0 +1,130 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
+import { MEDIA_FOLDER } from '../../schemas/paths.ts';
+import { quoted, type Problem } from '../diagnostics/diagnostic.ts';
+import { isWithin, realPath } from '../files/folders.ts';
+import { fileHash } from '../files/hash.ts';
+import { LIMITS } from '../diagnostics/limits.ts';
+import type { FindMedia } from './find-media.ts';
+import { UnfitMedia } from './bytes.ts';
+import { publishedForm } from './published.ts';
+import { Listings } from './listings.ts';
+import { canRunCode } from './active-svg.ts';
+
+/** The media that a file named, and what was found for each. */
+export type Lookups = [written: string, found: ReturnType<FindMedia>][];
+
+export function recording(findMedia: FindMedia, lookups: Lookups): FindMedia {
+  return (written) => {
+    const found = findMedia(written);
+    lookups.push([written, found]);
+    return found;
+  };
+}
+
+/** Finds, checks and names the media files of one content folder. */
+export class MediaLibrary {
+  private readonly found = new Map<string, ReturnType<FindMedia>>();
+  private readonly listings = new Listings();
+  private readonly root: string;
+
+  /** `sources` is told the file behind each address in the built site. */
+  constructor(
+    root: string,
+    private readonly sources: Map<string, string>,
+  ) {
+    this.root = realPath(root);
+  }
+
+  /** A path that starts with a slash is taken from the content folder's root. */
+  finderFor(markdownPath: string): FindMedia {
+    return (written) => {
+      const file = join(this.root, written.startsWith('/') ? '' : dirname(markdownPath), written);
+      const result = this.found.get(file) ?? this.inspect(file, written);
+      this.found.set(file, result);
+      return result;
+    };
+  }
+
+  private inspect(given: string, written: string): ReturnType<FindMedia> {
+    if (/^[a-z]+:|\0/i.test(written) || !isWithin(this.root, realPath(given)))
+      return outside(written);
+    // By name, not by opening it: a wrong capital would open on a laptop and fail in CI.
+    const name = this.listings.exactName(given);
+    if (name === undefined) return missing(written, this.listings.nearName(given));
+
+    let file: string;
+    let original: Buffer;
+    try {
+      file = realPath(join(dirname(given), name));
+      if (!isWithin(this.root, file)) return outside(written);
+      const stats = statSync(file);
+      if (!stats.isFile() || stats.size === 0) return unreadable(written);
+      if (stats.size > LIMITS.mediaBytes) return tooLarge(written);
+      original = readFileSync(file);
+    } catch {
+      return unreadable(written);
+    }
+    const found = addressOf(original, extname(name).toLowerCase(), written);
+    if ('url' in found) this.sources.set(found.url, file);
+    return found;
+  }
+}
+
+/** A file is named by the bytes that players get. */
+function addressOf(original: Buffer, extension: string, written: string): ReturnType<FindMedia> {
+  const isActive = (bytes: Uint8Array): boolean =>
+    extension === '.svg' && canRunCode(Buffer.from(bytes).toString());
+  if (isActive(original)) return activeSvg(written);
+  try {
+    const bytes = publishedForm(written, original);
+    // A cut may join two harmless halves.
+    if (!original.equals(bytes) && isActive(bytes)) return activeSvg(written);
+    return { url: MEDIA_FOLDER + fileHash(bytes) + extension };
+  } catch (error) {
+    if (!(error instanceof UnfitMedia)) throw error;
+    return { code: error.code, cause: `${quoted(written)} ${error.message}`, fix: error.fix };
+  }
+}
+
+function outside(path: string): Problem {
+  return {
+    code: 'media-outside',
+    cause: `${quoted(path)} is outside the content folder.`,
+    fix: 'Copy the file into the content folder, and link to it there.',
+  };
+}
+
+function missing(path: string, near: string | undefined): Problem {
+  return {
+    code: 'media-missing',
+    cause: `The file ${quoted(path)} does not exist.`,
+    fix: near
+      ? `Add it, or did you mean "${near}"?`
+      : 'Add it, or correct the path, which starts from the folder of this Markdown file.',
+  };
+}
+
+function unreadable(path: string): Problem {
+  return {
+    code: 'media-missing',
+    cause: `${quoted(path)} is empty or cannot be read.`,
+    fix: 'Copy the file in again, and check that you may open it.',
+  };
+}
+
+function tooLarge(path: string): Problem {
+  return {
+    code: 'limit',
+    cause: `${quoted(path)} is larger than ${LIMITS.mediaBytes / 1e6} MB.`,
+    fix: 'Save a smaller or shorter version.',
+  };
+}
+
+function activeSvg(path: string): Problem {
+  return {
+    code: 'media-script',
+    cause: `${quoted(path)} holds a script, or markup that could run one.`,
+    fix: 'Export it again as plain SVG, or as PNG.',
+  };
+}

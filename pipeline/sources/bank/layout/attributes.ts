@@ -1,0 +1,95 @@
+import type { Kind } from '../../../../schemas/challenge.ts';
+import type { Difficulty } from '../../../../schemas/shapes.ts';
+import { quoted, type Place, type Reporter } from '../../../diagnostics/diagnostic.ts';
+import { suggest } from '../../../diagnostics/suggest.ts';
+import { after, type Line } from '../../../markdown/lines.ts';
+
+export interface Attributes {
+  id?: string;
+  kind?: Kind;
+  difficulty?: Difficulty;
+  shuffle?: false;
+  matchCase?: true;
+  anyOrder?: true;
+}
+
+const KINDS: Kind[] = ['single', 'multiple', 'text', 'number', 'gaps', 'order', 'match'];
+
+export const DIFFICULTY_NAMES = new Map<string, Difficulty>([
+  ['easy', 1],
+  ['medium', 2],
+  ['hard', 3],
+]);
+
+const WORDS = new Map<string, Attributes>([
+  ...KINDS.map((kind): [string, Attributes] => [kind, { kind }]),
+  ...[...DIFFICULTY_NAMES].map(([name, difficulty]): [string, Attributes] => [
+    name,
+    { difficulty },
+  ]),
+  ['no-shuffle', { shuffle: false }],
+  ['match-case', { matchCase: true }],
+  ['any-order', { anyOrder: true }],
+]);
+
+function meaningOf(word: string): Attributes | undefined {
+  return /^#[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u.test(word)
+    ? { id: word.slice(1) }
+    : WORDS.get(word.toLowerCase());
+}
+
+/** Takes `{#id hard}` off the end of a heading. Braces that hold anything else are text. */
+export function takeAttributes(
+  heading: Line,
+  report: Reporter,
+): { heading: Line; attributes: Attributes } {
+  const attributes: Attributes = {};
+  let { text } = heading;
+  for (let groups = 0; groups < 4 && text.endsWith('}'); groups += 1) {
+    const start = text.lastIndexOf('{');
+    const words = text
+      .slice(start + 1, -1)
+      .split(/[\s,]+/)
+      .filter(Boolean);
+    if (start < 0 || words.length === 0 || /[\\{]/.test(text.charAt(start - 1))) break;
+    const place = after(heading, start);
+    if (!words.every(meaningOf)) {
+      warnOfNearMiss(words, place, report);
+      break;
+    }
+    for (const word of words) add(word, attributes, place, report);
+    text = text.slice(0, start).trimEnd();
+  }
+  return { heading: { ...heading, text }, attributes };
+}
+
+function add(word: string, attributes: Attributes, place: Place, report: Reporter): void {
+  const meaning = meaningOf(word) ?? {};
+  const names = Object.keys(meaning) as (keyof Attributes)[];
+  const clash = names.find((name) => name in attributes && attributes[name] !== meaning[name]);
+  if (clash) {
+    report.error(place, {
+      code: 'attribute-clash',
+      cause: `${quoted(word)} gives this question a second ${clash}.`,
+      fix: 'Keep one of the two.',
+    });
+  }
+  Object.assign(attributes, meaning);
+}
+
+function warnOfNearMiss(words: string[], place: Place, report: Reporter): void {
+  const unknown = words.filter((word) => !meaningOf(word));
+  const guessFor = (word: string): string | undefined =>
+    suggest(word.replace(/^\./, ''), WORDS.keys());
+  const isSlip =
+    unknown.every(guessFor) ||
+    (unknown.length === 1 && words.length > 1 && /^\p{L}[\p{L}-]+$/u.test(unknown.join('')));
+  const [word = ''] = unknown;
+  if (!isSlip) return;
+  const guess = guessFor(word);
+  report.warn(place, {
+    code: 'unknown-attribute',
+    cause: `${quoted(word)} is not an attribute, so these braces show as text.`,
+    fix: guess ? `Did you mean "${guess}"?` : `Use only #id and: ${[...WORDS.keys()].join(', ')}.`,
+  });
+}

@@ -1,0 +1,33 @@
+import type { Reporter } from '../../../diagnostics/diagnostic.ts';
+import type { Line } from '../../../markdown/lines.ts';
+import { takeDefinitions } from './definitions.ts';
+import { sortSections, type SortedSections } from './headings.ts';
+import type { BankLine } from './line-roles.ts';
+import { scanLines } from './scan.ts';
+import { isAnswerLine, mayHoldGap, splitSections } from './sections.ts';
+
+/** A bank cut into its parts, none of which has been read yet. */
+export interface Outline extends SortedSections {
+  /** What stands above the first heading. */
+  preamble: BankLine[];
+  definitions: Map<string, string>;
+}
+
+export function outlineOf(body: Line[], report: Reporter, { asWritten = false } = {}): Outline {
+  const { lines, definitions } = takeDefinitions(scanLines(body, report, asWritten));
+  const { preamble, sections } = splitSections(lines, report);
+  refuseHeadless(preamble, report);
+  return { ...sortSections(sections, report), preamble, definitions };
+}
+
+function refuseHeadless(preamble: BankLine[], report: Reporter): void {
+  const answer = preamble.find(
+    (line) => isAnswerLine(line) || (line.role !== 'code' && mayHoldGap(line)),
+  );
+  if (!answer) return;
+  report.error(answer, {
+    code: 'no-heading',
+    cause: 'These answers have no question above them.',
+    fix: 'Write each question as a heading, starting with "## ".',
+  });
+}

@@ -1,0 +1,98 @@
+import { BankFrontMatter } from '../../../schemas/content.ts';
+import { FILE_START, Reporter, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
+import { readFragment } from '../../markdown/fragment.ts';
+import { readFrontMatter } from '../../markdown/front-matter.ts';
+import { splitLines, type Line } from '../../markdown/lines.ts';
+import type { FindMedia } from '../../media/find-media.ts';
+import { plainText } from '../../markdown/rich-text.ts';
+import { slugOf } from '../../ids/slugs.ts';
+import { withoutBankComments } from './layout/comments.ts';
+import { outlineOf } from './layout/outline.ts';
+import { introOf, warnOfUnshown } from './layout/unshown.ts';
+import type { Bank } from './question.ts';
+import { readQuestions } from './read-questions.ts';
+import { bankSettings, refuseStraySettings } from './settings.ts';
+
+export interface BankFile {
+  /** Within the content folder, with forward slashes. */
+  path: string;
+  text: string;
+  findMedia: FindMedia;
+  /** The language of a bank that declares none. */
+  siteLang?: string;
+  /** Stands in for the slug that the file's name gives. An `id:` still overrules it. */
+  slug?: string;
+  onQuestion?: (done: number, total: number) => void;
+}
+
+export interface BankReading {
+  /** Holds only the questions that can be played. */
+  bank: Bank;
+  diagnostics: Diagnostic[];
+  /** Where the bank's slug comes from. */
+  slugPlace: Place;
+  /** The front matter has an `id:`. */
+  hasId: boolean;
+  /** The whole file. */
+  lines: Line[];
+  /** The lint rules that the front matter turns off. */
+  lintOff: { names: string[]; place: Place };
+}
+
+export function readBank(file: BankFile): BankReading {
+  const { path, text, findMedia, siteLang, onQuestion } = file;
+  const source = splitLines(text);
+  const report = new Reporter(path, source);
+  const { data, body, placeOf } = readFrontMatter(source, BankFrontMatter, report);
+  if (report.errorCount === 0) refuseStraySettings(body, report);
+  // A lost setting could change every id or answer, so then no question is played.
+  const settingsAreSound = report.errorCount === 0;
+  const settings = bankSettings({ lang: siteLang, ...data });
+  const name = path
+    .replace(/^.*\//, '')
+    .replace(/\.[^.]*$/, '')
+    .normalize();
+  const slug = data.id === undefined ? (file.slug ?? slugOf(name)) : slugOf(data.id);
+
+  const outline = outlineOf(withoutBankComments(body, report), report);
+  const { title } = outline;
+  warnOfUnshown(outline, data.description === undefined, report);
+  const questions = readQuestions(body, outline, { slug, settings, report, findMedia, onQuestion });
+
+  const bank: Bank = {
+    path,
+    slug,
+    title: data.title?.trim() ?? wordsOf(title ? [title.heading] : [], true) ?? titleOfName(name),
+    description: data.description?.trim() ?? wordsOf(introOf(outline), false) ?? '',
+    lang: settings.lang ?? 'en',
+    tags: settings.tags,
+    questions: settingsAreSound ? questions : [],
+  };
+  return {
+    bank,
+    diagnostics: report.diagnostics,
+    slugPlace: data.id ? placeOf('id') : FILE_START,
+    hasId: data.id !== undefined,
+    lines: source,
+    lintOff: { names: data['lint-off'] ?? [], place: placeOf('lint-off') },
+  };
+}
+
+/** A title's pictures are never shown, so they are neither looked for nor reported. */
+function wordsOf(lines: Line[], inline: boolean): string | undefined {
+  const quiet = {
+    report: new Reporter(''),
+    findMedia: () => ({ url: '' }),
+    definitions: new Map<string, string>(),
+  };
+  const short = lines.slice(0, 10).map((line) => ({ ...line, text: line.text.slice(0, 1000) }));
+  const words = plainText(readFragment(short, quiet, { inline }), ({ type }) =>
+    type === 'media' ? '' : undefined,
+  );
+  return words === '' ? undefined : words.replace(/\s+/g, ' ');
+}
+
+function titleOfName(name: string): string {
+  const words = name.replace(/[-_]+/g, ' ').trim();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,0 +1,88 @@
+import type { Reporter } from '../../diagnostics/diagnostic.ts';
+import { LIMITS, withCommas } from '../../diagnostics/limits.ts';
+import type { Line } from '../../markdown/lines.ts';
+import type { FindMedia } from '../../media/find-media.ts';
+import { wordingsForIds, type Wording } from './id-wording.ts';
+import { Identities } from './identity.ts';
+import { withoutNumbering } from './layout/numbering.ts';
+import type { Outline } from './layout/outline.ts';
+import type { Section } from './layout/sections.ts';
+import type { Question, QuestionContext } from './question.ts';
+import { readQuestion } from './read-question.ts';
+import type { BankSettings } from './settings.ts';
+
+interface BankContext {
+  slug: string;
+  settings: BankSettings;
+  report: Reporter;
+  findMedia: FindMedia;
+  onQuestion: ((done: number, total: number) => void) | undefined;
+}
+
+/** Gives the questions that can be played. `body` is the text as it is written, with its comments. */
+export function readQuestions(
+  body: Line[],
+  outline: Outline,
+  { slug, settings, report, findMedia, onQuestion }: BankContext,
+): Question[] {
+  const { questions: sections, definitions } = outline;
+  const excess = sections[LIMITS.questionsPerBank];
+  if (excess) {
+    report.error(excess.start, {
+      code: 'limit',
+      cause: `This bank has more than ${withCommas(LIMITS.questionsPerBank)} questions.`,
+      fix: 'Split it into several files.',
+    });
+    return [];
+  }
+  const contextOf = ({ start, attributes }: Section, heading: Line): QuestionContext => ({
+    report,
+    findMedia,
+    definitions,
+    place: start,
+    heading,
+    shuffle: attributes.shuffle ?? settings.shuffle,
+    lang: settings.lang,
+    matchCase: attributes.matchCase,
+    anyOrder: attributes.anyOrder,
+  });
+  const headings = withoutNumbering(sections.map(({ heading }) => heading));
+  const wordings = sections.map((section, index): Wording => {
+    onQuestion?.(index, sections.length);
+    const heading = headings[index] ?? section.heading;
+    return { section, heading, draft: readQuestion(section, contextOf(section, heading)) };
+  });
+
+  const identities = new Identities(slug, report);
+  // A question that cannot be read as it is written takes its id from how it is shown.
+  const ids = idsByLine(
+    [...wordingsForIds(body, { outline, wordings }, contextOf), ...wordings],
+    identities,
+  );
+  return wordings.flatMap(({ section: { start, attributes }, draft }) => {
+    const { id, hasLabel } = ids.get(start.line) ?? {};
+    if (!draft || !id) return [];
+    if (!hasLabel) identities.warnOfTwin(draft, start);
+    const difficulty = attributes.difficulty ?? settings.difficulty;
+    return [{ ...draft, id, hasLabel, line: start.line, difficulty }];
+  });
+}
+
+interface Naming {
+  /** Undefined for a label that is taken. */
+  id: string | undefined;
+  hasLabel: boolean;
+}
+
+function idsByLine(wordings: Wording[], identities: Identities): Map<number, Naming> {
+  const ids = new Map<number, Naming>();
+  for (const { section, draft } of wordings) {
+    const { start, attributes } = section;
+    if (ids.has(start.line)) continue;
+    if (attributes.id !== undefined)
+      ids.set(start.line, { id: identities.forLabel(attributes.id, start), hasLabel: true });
+    else if (draft)
+      ids.set(start.line, { id: identities.forWording(draft, start), hasLabel: false });
+  }
+  return ids;
+}

@@ -1,0 +1,57 @@
+import type { BankFrontMatter } from '../../../schemas/content.ts';
+import type { Difficulty, Rating } from '../../../schemas/shapes.ts';
+import type { Reporter } from '../../diagnostics/diagnostic.ts';
+import { isBlank, type Line } from '../../markdown/lines.ts';
+import { DIFFICULTY_NAMES } from './layout/attributes.ts';
+
+const SETTING = /^(title|description|id|lang|difficulty|tags|shuffle|lint-off)\s*:\s*\S/i;
+
+export interface BankSettings {
+  lang: string | undefined;
+  difficulty: Rating;
+  tags: string[];
+  shuffle: boolean;
+}
+
+/** Gives valid front matter, which is all text, its types. */
+export function bankSettings({
+  lang,
+  difficulty,
+  tags = [],
+  shuffle = 'true',
+}: BankFrontMatter): BankSettings {
+  const labels = typeof tags === 'string' ? tags.split(/[,;]/) : tags;
+  return {
+    lang: languageTag(lang),
+    difficulty: difficulty
+      ? (DIFFICULTY_NAMES.get(difficulty.toLowerCase()) ?? (Number(difficulty) as Difficulty))
+      : null,
+    tags: [...new Set(labels.map((label) => label.trim()).filter(Boolean))],
+    shuffle: /^(true|yes)$/i.test(shuffle),
+  };
+}
+
+/** Settings below a title, or without their opening "---", would be taken for an introduction. */
+export function refuseStraySettings(body: Line[], report: Reporter): void {
+  const top = body.slice(0, 20).filter((line) => !isBlank(line));
+  const end = top.findIndex(
+    ({ text }, at) => /^(```|~~~|=|\W*\[)/.test(text) || (at > 0 && text.startsWith('#')),
+  );
+  const intro = top.slice(0, end < 0 ? undefined : end);
+  const at = intro.findIndex(({ text }) => SETTING.test(text));
+  const stray = intro[at];
+  const isRuled = intro.some(({ text }) => text.trim() === '---');
+  if (!stray || !(isRuled || (at === 0 && /^[a-z]/.test(stray.text)))) return;
+  report.error(stray, {
+    code: 'front-matter',
+    cause: 'This setting is outside the front matter, so it is not read.',
+    fix: 'Put the settings at the very top of the file, between two "---" lines.',
+  });
+}
+
+/** "dk" is Denmark's code and no language's, and a common slip for Danish. */
+export function languageTag(written: string | undefined): string | undefined {
+  return (
+    written && Intl.getCanonicalLocales(written.replaceAll('_', '-').replace(/^dk$/i, 'da'))[0]
+  );
+}

@@ -1,0 +1,22 @@
+import { CAPTURE_TYPES } from '../../schemas/capture.ts';
+import { GEOGRAPHY_TYPES } from '../../schemas/geography.ts';
+import { MATHS_TYPES } from '../../schemas/maths.ts';
+import { suggest } from '../diagnostics/suggest.ts';
+import { LIMITS } from '../diagnostics/limits.ts';
+
+/** What `type:` can say in front matter. A file without it is a bank, whatever its name. */
+const TYPES = ['table', 'interface', ...GEOGRAPHY_TYPES, ...CAPTURE_TYPES, ...MATHS_TYPES] as const;
+
+export type DocumentType = (typeof TYPES)[number];
+
+/** A slip such as "tabel" goes to the reader that it was meant for, which reports it. */
+export function declaredType(text: string): DocumentType | undefined {
+  const start = text.slice(0, 2 * LIMITS.frontMatterCharacters).trimStart();
+  const [opening, ...lines] = start.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  if (!/^---\s*(ya?ml)?$/i.test(opening ?? '')) return undefined;
+  const end = lines.indexOf('---');
+  const word = /^\s?type\s*:\s*["']?([\w-]+)["']?\s*(?:#.*)?$/im.exec(
+    lines.slice(0, end < 0 ? 1 : end).join('\n'),
+  )?.[1];
+  return word === undefined ? undefined : (suggest(word, TYPES) as DocumentType | undefined);
+}

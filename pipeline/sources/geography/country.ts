@@ -1,0 +1,39 @@
+import type { Continent } from '../../../schemas/clues.ts';
+import type { Fact } from '../../../schemas/geography.ts';
+
+export interface Currency {
+  code: string;
+  symbol: string;
+  unit: string;
+}
+
+/** A record in the site's language, with its references resolved to ISO codes. */
+export interface Country {
+  id: string;
+  iso: string;
+  /** Where its record is, within its content folder. */
+  path: string;
+  name: string;
+  continent: Continent;
+  region: string;
+  /** Its capital's longitude and latitude. */
+  location: [number, number];
+  demonym: string;
+  accent: string;
+  /** The first is used as a clue. All of them count when judging a distractor. */
+  languages: string[];
+  /** Likewise. */
+  currencies: [Currency, ...Currency[]];
+  facts: Partial<Record<Fact, string>> & { capital: string; phone: string };
+  /** The other countries that each fact is true of. */
+  shared: Partial<Record<Fact, string[]>>;
+  flag: { url: string; looks: string; shows: string; similar: string[]; twins: string[] };
+  musicClip: string | undefined;
+  /** Its name in the atlas, if the atlas has it. */
+  map: string | undefined;
+  /** `any`, `hard` or `none`: the difficulties at which its shape is a fair clue. */
+  silhouette: string;
+  keepsIslands: boolean;
+  /** A line or two worth learning. */
+  about: string;
+}

@@ -1,0 +1,75 @@
+import type { Gang, Villain } from '../../../schemas/atlas.ts';
+import { CONTINENTS } from '../../../schemas/clues.ts';
+import { VillainFile } from '../../../schemas/geography.ts';
+import { slugOf } from '../../ids/slugs.ts';
+import type { Document } from '../content-folder.ts';
+import { quoted } from '../../diagnostics/diagnostic.ts';
+import { suggest } from '../../diagnostics/suggest.ts';
+import type { Country } from './country.ts';
+import { fileStem, PICTURE, readLayer, stackById, type Layers } from './layers.ts';
+
+interface Setting {
+  lang: string;
+  countries: Country[];
+  placeName: (name: string) => string;
+}
+
+/** An author's villains join the built-in ones. An author's thief takes over. */
+export function readGang(documents: Document[], setting: Setting): Gang | undefined {
+  const stacks = stackById(
+    documents.map((document) => readLayer(document, VillainFile)),
+    ({ data, document }) => slugOf(data.id ?? fileStem(document)),
+  );
+  const members = [...stacks].flatMap(([id, stack]) => memberOf(id, stack, setting) ?? []);
+  const leader = members.findLast(({ loot }) => loot.length > 0);
+  const henchmen = members.filter(({ loot }) => loot.length === 0).map(({ villain }) => villain);
+  return leader && henchmen.length > 0
+    ? { thief: leader.villain, loot: leader.loot, henchmen }
+    : undefined;
+}
+
+function memberOf(
+  id: string,
+  stack: Layers<VillainFile>,
+  { lang, countries, placeName }: Setting,
+): { villain: Villain; loot: string[] } | undefined {
+  const { role, home, face, name, greets, again, foiled, gloats, loot } = {
+    ...stack.data,
+    ...(lang === 'da' && stack.data.da),
+  };
+  const isThief = role?.toLowerCase() === 'thief';
+  if (!stack.requires({ name, face, greets, foiled, gloats, ...(isThief && { loot }) }))
+    return undefined;
+
+  const homes = new Map([
+    ...CONTINENTS.map((each) => [each, each] as const),
+    ...countries.map(({ region, continent }) => [region, continent] as const),
+  ]);
+  if (home !== undefined && !homes.has(home)) {
+    const near = suggest(home, homes.keys());
+    const fix = near
+      ? `Did you mean "${near}"?`
+      : 'Name a continent, or the "region" of a country.';
+    return stack.error(['home'], {
+      code: 'unknown-region',
+      cause: `There is no region called ${quoted(home)}.`,
+      fix,
+    });
+  }
+  const url = stack.media('face', PICTURE, 'a picture');
+  if (!url || !name || !greets || !foiled || !gloats) return undefined;
+  return {
+    villain: {
+      id,
+      name,
+      face: url,
+      home: placeName(home ?? ''),
+      continent: homes.get(home ?? ''),
+      greets,
+      again: again ?? greets,
+      foiled,
+      gloats,
+    },
+    loot: isThief ? (loot ?? []) : [],
+  };
+}

@@ -1,0 +1,129 @@
+import { CHALLENGE_ID_LENGTH, TOPIC_KEY_LENGTH } from '../../../schemas/ids.ts';
+import { TableFrontMatter } from '../../../schemas/table.ts';
+import { slugOf, topicKey } from '../../ids/slugs.ts';
+import { languageTag } from '../bank/settings.ts';
+import type { Document } from '../content-folder.ts';
+import { FILE_START, quoted, Reporter, type Place } from '../../diagnostics/diagnostic.ts';
+import { suggest } from '../../diagnostics/suggest.ts';
+import { shortHash } from '../../files/hash.ts';
+import { textWithoutComments } from '../../markdown/comments.ts';
+import { readFrontMatter } from '../../markdown/front-matter.ts';
+import { readTemplate } from '../../markdown/templates/template.ts';
+import { readGrid } from './grid.ts';
+import { Rows } from './rows.ts';
+import type { Prompt, Statement, Table } from './table.ts';
+import { tellOnce } from './tell-once.ts';
+import { reportTooFew, rowsWithoutRival } from './too-few.ts';
+
+type TableReading = { table: Table; slugPlace: Place } | undefined;
+
+/** `formerSlug` stands in for the file's name, though never for an `id:`. */
+export function readTable(
+  document: Document,
+  siteLang?: string,
+  formerSlug?: string,
+): TableReading {
+  const report = new Reporter(document.path);
+  const reading = read({ ...document, report }, siteLang, formerSlug);
+  tellOnce(report.diagnostics, document.report);
+  return reading;
+}
+
+function read(document: Document, siteLang?: string, formerSlug?: string): TableReading {
+  const { path, lines, report } = document;
+  const { whole: settings, body, placeOf } = readFrontMatter(lines, TableFrontMatter, report);
+  const grid = readGrid(body, report);
+  if (!settings || !grid) return undefined;
+
+  const { columns } = grid;
+  const errorsBefore = report.errorCount;
+  const columnOf = (name: string | undefined, ...at: (string | number)[]): number | undefined =>
+    name === undefined ? undefined : findColumn(name, columns, placeOf(...at), report);
+  const layout = {
+    group: columnOf(settings.group, 'group'),
+    confusable: columnOf(settings.confusable, 'confusable'),
+    explanation: settings.explanation
+      ? readTemplate(settings.explanation, columns, placeOf('explanation'), report)
+      : undefined,
+  };
+  if (report.errorCount > errorsBefore) return undefined;
+  const rows = new Rows(grid, layout, document);
+
+  const name = path.replace(/^.*\/|\.[^.]*$/g, '').normalize();
+  const slug = settings.id === undefined ? (formerSlug ?? slugOf(name)) : slugOf(settings.id);
+  const lang = languageTag(settings.lang) ?? siteLang ?? 'en';
+  const prompts = settings.prompts.flatMap(({ ask, answer, id }, index): Prompt[] => {
+    const place = placeOf('prompts', index, 'ask');
+    const template = readTemplate(ask, columns, place, report);
+    const column = columnOf(answer, 'prompts', index, 'answer');
+    if (!template || column === undefined) return [];
+    const used = template.names.map((each) => columns.indexOf(each));
+    if (used.length === 0 || used.includes(column)) {
+      report.error(place, {
+        code: 'table-prompt',
+        cause:
+          used.length === 0
+            ? 'This prompt is the same for every row.'
+            : 'This prompt shows its own answer.',
+        fix: 'Use a {{column}} other than the one that answers it.',
+      });
+      return [];
+    }
+
+    const complete = rows.having([...used, column]);
+    const statements = complete.flatMap(({ row, cells }): Statement[] => {
+      const [heading, answerText] = [rows.filled(template, cells), rows.textOf(cells[column])];
+      if (!heading || !answerText) return [];
+      const texts = [
+        ...used.toSorted((a, b) => ((columns[a] ?? '') < (columns[b] ?? '') ? -1 : 1)),
+        column,
+      ].map((at) => cells[at]?.written ?? '');
+      // Players' progress hangs on this. What goes into it must never change.
+      const essence = [id ?? ask, ...texts].map((text) => text.normalize().replace(/\s+/g, ''));
+      const stem =
+        topicKey(slug) + shortHash([slug, ...essence], CHALLENGE_ID_LENGTH - TOPIC_KEY_LENGTH - 1);
+      const shown = used.map((at) => rows.partOf(cells[at]));
+      return [{ stem, row, heading, shown, answer: answerText }];
+    });
+    const prompt = { ask, id, column: columns[column] ?? answer, statements };
+    // Rows that were left out for a fault have been told of.
+    if (statements.length === complete.length) reportTooFew(prompt, lang, place, report);
+    return [prompt];
+  });
+
+  const table: Table = {
+    path,
+    slug,
+    hasId: settings.id !== undefined,
+    columns,
+    title:
+      textWithoutComments(settings.title ?? '') ||
+      name.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase()),
+    description: textWithoutComments(settings.description ?? ''),
+    lang,
+    tags: settings.tags ?? [],
+    prompts,
+  };
+  const isPlayable = prompts.some(
+    (prompt) => rowsWithoutRival(prompt, lang).size < prompt.statements.length,
+  );
+  return isPlayable ? { table, slugPlace: settings.id ? placeOf('id') : FILE_START } : undefined;
+}
+
+function findColumn(
+  written: string,
+  columns: string[],
+  place: Place,
+  report: Reporter,
+): number | undefined {
+  const name = written.replace(/^\{\{\s*(.*?)\s*\}\}$/, '$1');
+  const index = columns.findIndex((each) => each.toLowerCase() === name.toLowerCase());
+  if (index >= 0) return index;
+  const near = suggest(name, columns);
+  report.error(place, {
+    code: 'unknown-column',
+    cause: `The table has no column called ${quoted(name)}.`,
+    fix: near ? `Did you mean "${near}"?` : `Use one of: ${columns.join(', ')}.`,
+  });
+  return undefined;
+}

@@ -1,0 +1,150 @@
+import { seededRandom } from '../../../schemas/random.ts';
+import type { Difficulty } from '../../../schemas/shapes.ts';
+import { words } from '../bank/export.ts';
+import { topicKey } from '../../ids/slugs.ts';
+import { dealDistractors, type Deal } from '../../answers/deal.ts';
+import { onePerSet } from '../export-dealt.ts';
+import type { ExportedQuestion } from '../../../schemas/exported.ts';
+import { renderHtml } from '../../markdown/html.ts';
+import { isRemote } from '../../markdown/links.ts';
+import { descendants, plainText, type RichText } from '../../markdown/rich-text.ts';
+import { DEFAULT_SEED } from '../seed.ts';
+import type { Publisher } from '../../media/publisher.ts';
+import type { SourceTopic, RatedChallenge } from '../source.ts';
+import { holdsPhrase } from '../../answers/phrases.ts';
+import { Rivals } from './rivals.ts';
+import type { Prompt, Statement, Table } from './table.ts';
+import { rowsWithoutRival } from './too-few.ts';
+
+interface Dealt extends Deal<RichText> {
+  id: string;
+  statement: Statement;
+  difficulty: Difficulty;
+}
+
+export function tableTopics(tables: Table[]): SourceTopic[] {
+  return tables.map(sourceTopicOf);
+}
+
+function sourceTopicOf(table: Table): SourceTopic {
+  const { path, slug, title, description, lang, tags } = table;
+  const media = mediaOf(table);
+  const eachChallenge = (seed: number, publish: Publisher): Iterable<RatedChallenge> => {
+    media.forEach(publish.media);
+    return challengesOf(table, seed);
+  };
+  return {
+    card: { slug, title, description, lang, tags, listed: true },
+    key: topicKey(slug),
+    path,
+    remoteMedia: media.some(isRemote),
+    count: () => askedIn(table).flatMap(([, asked]) => asked.flatMap(difficultiesOf)).length,
+    challenges: (seed, publish) => [...eachChallenge(seed, publish)],
+    eachChallenge,
+    exported: () =>
+      askedIn(table).flatMap(([prompt, asked]) =>
+        [...deal(prompt, asked, lang, DEFAULT_SEED)].flatMap((dealt) => exportOf(dealt, path)),
+      ),
+  };
+}
+
+function mediaOf({ prompts }: Table): string[] {
+  const urls = new Set<string>();
+  for (const { heading, answer, row } of prompts.flatMap(({ statements }) => statements))
+    for (const node of descendants([...heading, ...answer, ...row.explanation]))
+      if (node.type === 'media') urls.add(node.url);
+  return [...urls];
+}
+
+/** Of rows that ask the same, the first is asked. Any row can still be a distractor. */
+function askedIn({ prompts, lang }: Table): [Prompt, Statement[]][] {
+  const stems = new Set<string>();
+  return prompts.map((prompt) => {
+    const unfit = rowsWithoutRival(prompt, lang);
+    const asked = prompt.statements.filter(({ stem, row }) => {
+      const isFirst = !stems.has(stem);
+      stems.add(stem);
+      return isFirst && !unfit.has(row);
+    });
+    return [prompt, asked];
+  });
+}
+
+/** A prompt that spells out its answer, as "hotel" does in many languages, is only ever easy. */
+function difficultiesOf({ heading, answer }: Statement): Difficulty[] {
+  const spelt = plainText(answer);
+  return spelt.length > 2 && holdsPhrase(plainText(heading), spelt) ? [1] : [1, 2, 3];
+}
+
+function* deal(prompt: Prompt, asked: Statement[], lang: string, seed: number): Generator<Dealt> {
+  const rivals = new Rivals(prompt.statements, lang);
+  for (const statement of asked) {
+    for (const difficulty of difficultiesOf(statement)) {
+      const id = `${statement.stem}${difficulty}`;
+      const dealt = dealDistractors(rivals.fieldFor(statement, difficulty), seededRandom(seed, id));
+      if (dealt) yield { ...dealt, id, statement, difficulty };
+    }
+  }
+}
+
+/** One at a time, since the largest table has 300,000. */
+function* challengesOf(table: Table, seed: number): Generator<RatedChallenge> {
+  for (const [prompt, asked] of askedIn(table)) {
+    const html = rememberingHtml();
+    for (const dealt of deal(prompt, asked, table.lang, seed)) yield challengeOf(dealt, html);
+  }
+}
+
+function challengeOf(
+  { id, statement: { heading, row }, difficulty, rows, sets }: Dealt,
+  html: (text: RichText) => string,
+): RatedChallenge {
+  return {
+    difficulty,
+    challenge: {
+      id,
+      kind: 'single',
+      heading: html(heading),
+      explanation: row.explanation.length > 0 ? html(row.explanation) : undefined,
+      arrangement: 'shuffled',
+      options: rows.map((answer, index) => ({ html: html(answer), correct: index === 0 })),
+      sets,
+    },
+  };
+}
+
+function exportOf(
+  { id, statement: { heading, row }, difficulty, rows, sets }: Dealt,
+  file: string,
+): ExportedQuestion[] {
+  const options = rows
+    .map(words)
+    .map((text, index) => ({ text, correct: index === 0, value: text }));
+  return onePerSet(
+    {
+      id,
+      source: 'table',
+      kind: 'single',
+      type: 'table',
+      difficulty,
+      prompt: words(heading),
+      hints: [],
+      explanation: words(row.explanation),
+      options,
+      answers: [],
+      file,
+      line: row.line,
+    },
+    sets,
+  );
+}
+
+/** A cell is an option in many challenges, and is rendered once. */
+function rememberingHtml(): (text: RichText) => string {
+  const known = new Map<RichText, string>();
+  return (text) => {
+    const html = known.get(text) ?? renderHtml(text, { links: false });
+    known.set(text, html);
+    return html;
+  };
+}

@@ -1,0 +1,47 @@
+import type { RichText } from '../../markdown/rich-text.ts';
+
+// A table holds only what was written. The dealer and the verifier each judge it by themselves.
+
+export interface Row {
+  line: number;
+  /** Its first cell, by which messages and the `confusable` column name it. */
+  name: string;
+  /** Its group, or '' in a table that has none. */
+  group: string;
+  /** The lines of the rows that the author says it is confused with. */
+  confusable: number[];
+  explanation: RichText;
+}
+
+/** One prompt, filled in from one row. */
+export interface Statement {
+  /** The id of its challenges, but for the last character, which is the difficulty. Rows that ask the same share it. */
+  stem: string;
+  row: Row;
+  heading: RichText;
+  /** The cells that the heading was filled in with, in the order that it uses them. */
+  shown: RichText[];
+  answer: RichText;
+}
+
+export interface Prompt {
+  ask: string;
+  id: string | undefined;
+  /** The name of the column that answers it. */
+  column: string;
+  /** One for each row that has all the cells that it needs. */
+  statements: Statement[];
+}
+
+export interface Table {
+  path: string;
+  slug: string;
+  /** Whether the front matter names it, with `id:`. */
+  hasId: boolean;
+  columns: string[];
+  title: string;
+  description: string;
+  lang: string;
+  tags: string[];
+  prompts: Prompt[];
+}

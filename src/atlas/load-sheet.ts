@@ -1,7 +1,0 @@
-import type { Sheet, SheetLink } from '../../schemas/atlas.ts';
-import { siteRoot } from '../page/page.ts';
-import { fetchJson } from '../pools/pool-files.ts';
-
-export function loadSheet({ hash }: Pick<SheetLink, 'hash'>): Promise<Sheet> {
-  return fetchJson(siteRoot, hash) as Promise<Sheet>;
-}

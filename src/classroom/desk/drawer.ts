@@ -1,0 +1,95 @@
+import type { Asked, Draft, Handout } from '../../../schemas/desk.ts';
+import { namesIn } from '../../storage/values.ts';
+import type { Store } from '../../storage/store.ts';
+import { isCount, listOf, isText, shaped, those } from '../../storage/checks.ts';
+
+const isDraft = shaped<Draft>({ id: isCount, name: isText, text: isText });
+const isAsked = shaped<Asked>({
+  prompt: isText,
+  answer: isText,
+  parts: listOf(isText),
+  ordered: (value) => typeof value === 'boolean',
+});
+const isHandout = shaped<Handout>({
+  fingerprint: isCount,
+  title: isText,
+  time: isCount,
+  questions: listOf(isAsked),
+});
+
+/** What the teacher keeps: drafts, the quizzes that were shared, and the codes that came back. */
+export class Drawer {
+  constructor(private readonly store: Store) {}
+
+  get isSaving(): boolean {
+    return this.store.isSaving;
+  }
+
+  /** The one that was opened last comes first. */
+  drafts(): Draft[] {
+    return this.list('drafts', 'draft', isDraft);
+  }
+
+  /** Saves a draft and puts it first. */
+  putDraft(draft: Draft): void {
+    this.put('drafts', 'draft', draft.id, draft);
+  }
+
+  /** Names a draft as it stands now, unless it has a name or is gone. */
+  nameDraft(id: number, name: string): void {
+    const draft = this.store.read(`draft:${id}`);
+    if (isDraft(draft) && !draft.name) this.store.write(`draft:${id}`, { ...draft, name });
+  }
+
+  removeDraft(id: number): void {
+    this.put('drafts', 'draft', id, undefined);
+  }
+
+  handouts(): Handout[] {
+    return this.list('handouts', 'handout', isHandout);
+  }
+
+  putHandout(handout: Handout): void {
+    this.put('handouts', 'handout', handout.fingerprint, handout);
+  }
+
+  removeHandout({ fingerprint }: Handout): void {
+    this.store.write(`codes:${fingerprint}`, undefined);
+    this.put('handouts', 'handout', fingerprint, undefined);
+  }
+
+  codes({ fingerprint }: Handout): string {
+    return [this.store.read(`codes:${fingerprint}`)].find(isText) ?? '';
+  }
+
+  /** Changes the codes from `shown` to `text`, and keeps any lines that another tab has added since. */
+  putCodes(handout: Handout, text: string, shown: string): void {
+    const known = new Set([...shown.split('\n'), ...text.split('\n')]);
+    const added = this.codes(handout)
+      .split('\n')
+      .filter((line) => line !== '' && !known.has(line));
+    this.store.write(`codes:${handout.fingerprint}`, [text, ...added].join('\n'));
+    this.retry();
+  }
+
+  /** Saves what could not be saved before. Any removal or cut may have made room for it. */
+  retry(): void {
+    for (const [name, value] of [...this.store.unsaved]) this.store.write(name, value);
+  }
+
+  /** The index gives only the order, so losing it hides nothing. */
+  private list<T>(index: string, kind: string, isSound: (value: unknown) => value is T): T[] {
+    const ordered = those(this.store.read(index), isCount).map((id) => `${kind}:${id}`);
+    const stored = namesIn(this.store).filter((name) => name.replace(/:\d+$/, '') === kind);
+    return [...new Set([...ordered, ...stored])]
+      .map((name) => this.store.read(name))
+      .filter(isSound);
+  }
+
+  private put(index: string, kind: string, id: number, value: unknown): void {
+    const others = those(this.store.read(index), isCount).filter((each) => each !== id);
+    this.store.write(`${kind}:${id}`, value);
+    this.store.write(index, value === undefined ? others : [id, ...others]);
+    this.retry();
+  }
+}

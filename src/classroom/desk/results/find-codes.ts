@@ -1,0 +1,99 @@
+import { CODE_HEAD, readCode, type CodeFault, type Result } from '../../result-code.ts';
+
+// Finds result codes in a chat. One that cannot be read is told from words with dashes by its looks.
+
+export interface Finding {
+  /** Counted from 1, in the pasted text. */
+  line: number;
+  /** Enough of its line for the teacher to see whose it is. */
+  excerpt: string;
+  result: Result | CodeFault;
+}
+
+const BEFORE_CODE = /(?=QUIZ\d{1,3}\p{Pd})/iu;
+const RUN = /[\w\p{Pd}\p{Cf}]+/gu;
+const FIRST_RUN = /^[\w\p{Pd}\p{Cf}]*/u;
+const GROUP_LENGTH = 5;
+/** A code's seventh digit starts the name's length, and so is a numeral. */
+const MOST_LEADING_LETTERS = 6;
+/** As much as holds the groups of a short code. */
+const GLANCE = 36;
+
+function groupsIn(text: string): string[] {
+  return text.match(/\w+/g) ?? [];
+}
+
+function isFull(group: string): boolean {
+  return group.length === GROUP_LENGTH;
+}
+
+/** Words have their numerals at the end, as "part2" has, or are short or a year. */
+function isJumble(group: string): boolean {
+  return /^(?!(?:19|20)\d\d$)(?=.{4}).{0,2}\d/.test(group);
+}
+
+function isInCapitals(text: string): boolean {
+  return !/[a-z]/.test(text);
+}
+
+/** Whether what follows "QUIZ1-" is a code that was cut off or mistyped, and not a quiz's name. */
+function looksLikeCode(head: string, rest: string): boolean {
+  const run = FIRST_RUN.exec(rest)?.[0] ?? '';
+  const groups = groupsIn(run);
+  if (groups.filter(isFull).some(isJumble)) return true;
+  // One that was copied by hand can have spaces for dashes, or nothing.
+  if ((rest.slice(0, GLANCE).match(/\w{1,5}/g) ?? []).filter(isJumble).length > 1) return true;
+  if (!isInCapitals(head + run)) return false;
+  const isCutOff =
+    groups.slice(0, -1).every(isFull) &&
+    (groups.at(-1) ?? '').length <= GROUP_LENGTH &&
+    (groups.join('').length <= MOST_LEADING_LETTERS || /\d/.test(run));
+  return isCutOff || groups.some(isJumble);
+}
+
+/** Whether a run of words and dashes is a code whose start is lost or mistyped. */
+function looksHeadless(run: string): boolean {
+  const groups = groupsIn(run);
+  return (
+    groups.length > 2 &&
+    groups.filter(isFull).length > 1 &&
+    groups.filter(isJumble).length > (isInCapitals(groups.slice(1).join('')) ? 0 : 1)
+  );
+}
+
+/** The code that a piece of text starts with, and whatever looks like one that has lost its start. */
+function codesIn(piece: string): [index: number, result: Finding['result']][] {
+  const found: ReturnType<typeof codesIn> = [];
+  const [head] = CODE_HEAD.exec(piece) ?? [];
+  let end = 0;
+  if (head) {
+    const code = readCode(piece);
+    if (typeof code === 'object') {
+      found.push([0, code.result]);
+      end = code.end;
+    } else if (looksLikeCode(head, piece.slice(head.length))) {
+      found.push([0, code]);
+      end = FIRST_RUN.exec(piece)?.[0].length ?? 0;
+    }
+  }
+  for (const { 0: run, index } of piece.slice(end).matchAll(RUN))
+    if (looksHeadless(run)) found.push([end + index, 'damaged']);
+  return found;
+}
+
+/** Cuts the text before each code, so that no damage to one can reach the next. */
+export function findCodes(text: string): Finding[] {
+  const findings: Finding[] = [];
+  let [line, lineStart, scanned, offset] = [1, 0, 0, 0];
+  for (const piece of text.split(BEFORE_CODE)) {
+    for (const [index, result] of codesIn(piece)) {
+      const at = offset + index;
+      for (; scanned < at; scanned += 1)
+        if (text[scanned] === '\n') [line, lineStart] = [line + 1, scanned + 1];
+      const excerpt = text.slice(Math.max(lineStart, at - 40), at + 17).replace(/\s+/g, ' ');
+      findings.push({ line, excerpt, result });
+    }
+    offset += piece.length;
+  }
+  return findings;
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../document/page.ts';
+import type { Assignment } from '../../../../schemas/desk.ts';
+import { site } from '../../../play/assignments/site.ts';
+import { Poster } from '../../Poster.tsx';
+import { QuizPicker } from '../QuizPicker.tsx';
+import type { Drafts } from '../use-drafts.ts';
+import { SharedLink } from './SharedLink.tsx';
+
+export function Share({ drafts }: { drafts: Drafts }): JSX.Element {
+  const [game, setGame] = useState('practice');
+  // Any change takes the link away, so that one on show always matches the choices beside it.
+  const [made, setMade] = useState<Assignment>();
+  return (
+    <div class="sharing">
+      <section class="card stack choices">
+        <h2>{t('shareHeading')}</h2>
+        <QuizPicker drafts={drafts} onChange={() => setMade(undefined)}>
+          {(selection) => (
+            <>
+              <fieldset class="game-choices">
+                <legend>{t('whichGame')}</legend>
+                {site.games.map(({ name, title }) => (
+                  <label key={name} class="game-choice">
+                    <input
+                      type="radio"
+                      name="game"
+                      checked={name === game}
+                      onChange={() => {
+                        setGame(name);
+                        setMade(undefined);
+                      }}
+                    />
+                    <Poster game={name} />
+                    {title}
+                  </label>
+                ))}
+              </fieldset>
+              <button
+                type="button"
+                class={`button ${made ? 'quiet' : ''}`}
+                onClick={() => setMade({ ...selection, game })}
+              >
+                {t('makeLink')}
+              </button>
+            </>
+          )}
+        </QuizPicker>
+      </section>
+      {made ? (
+        <SharedLink key={made} assignment={made} />
+      ) : (
+        <section class="card stack steps-ahead">
+          <h2>{t('howItGoes')}</h2>
+          <ol>
+            <li>{t('stepLink')}</li>
+            <li>{t('stepPlay')}</li>
+            <li>{t('stepCodes')}</li>
+          </ol>
+        </section>
+      )}
+    </div>
+  );
+}

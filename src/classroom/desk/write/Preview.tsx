@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Challenge } from '../../../../schemas/challenge.ts';
+import type { Reading } from '../../../../schemas/desk.ts';
+import type { Response } from '../../../../schemas/save.ts';
+import { t } from '../../../document/page.ts';
+import { contentHashOf } from '../../../play/practice/prepare.ts';
+import { QuestionView } from '../../../play/question/QuestionView.tsx';
+
+/** Above the first question, the first is shown. */
+function challengeAt({ questions, broken }: Reading, cursor: number): Challenge | undefined {
+  const question = questions.filter(({ line }) => line <= cursor).at(-1);
+  const isInBroken = broken.some((line) => line <= cursor && line > (question?.line ?? 0));
+  return isInBroken ? undefined : (question ?? questions[0])?.challenge;
+}
+
+export function Preview({ reading, cursor }: { reading?: Reading; cursor: number }): JSX.Element {
+  const [tries, setTries] = useState(0);
+  const card = useRef<HTMLElement>(null);
+  const challenge = reading && challengeAt(reading, cursor);
+  return (
+    <section ref={card} class="preview card" aria-labelledby="preview-title" tabIndex={-1}>
+      <p id="preview-title" class="caption">
+        {t('previewTitle')}
+      </p>
+      {challenge ? (
+        <Trial
+          key={`${contentHashOf(challenge)} ${tries}`}
+          challenge={challenge}
+          lang={reading.lang}
+          seed={tries}
+          onAgain={() => {
+            card.current?.focus({ preventScroll: true });
+            setTries(tries + 1);
+          }}
+        />
+      ) : (
+        <p class="empty">
+          {!reading
+            ? t('loading')
+            : t(reading.broken.length > 0 ? 'previewBroken' : 'nothingToAsk')}
+        </p>
+      )}
+    </section>
+  );
+}
+
+interface TrialProps {
+  challenge: Challenge;
+  lang: string;
+  seed: number;
+  onAgain: () => void;
+}
+
+function Trial({ onAgain, ...asked }: TrialProps): JSX.Element {
+  const [given, setGiven] = useState<Response>();
+  // A new question takes the focus and scrolls to the top. Here the teacher is typing, so it
+  // arrives inert, and the page is put back before it is drawn.
+  const frame = useRef<HTMLDivElement>(null);
+  const { scrollX, scrollY } = window;
+  useLayoutEffect(() => {
+    frame.current?.removeAttribute('inert');
+    scrollTo(scrollX, scrollY);
+  }, []);
+  return (
+    <div ref={frame} inert>
+      <QuestionView {...asked} given={given} onAnswer={setGiven}>
+        <button type="button" class="button quiet" onClick={onAgain}>
+          {t('tryAgain')}
+        </button>
+      </QuestionView>
+    </div>
+  );
+}

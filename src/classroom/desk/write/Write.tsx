@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Draft, Reading } from '../../../../schemas/desk.ts';
+import { Loading } from '../../../ui/Loading.tsx';
+import { t } from '../../../document/page.ts';
+import { reader } from '../../../play/assignments/library.ts';
+import { loadScript, Unreadable } from '../../../play/assignments/scripts.ts';
+import { site } from '../../../play/assignments/site.ts';
+import type { Editor } from '../editor/editor.ts';
+import { StorageFull } from '../StorageFull.tsx';
+import { asBankText } from '../title.ts';
+import type { Drafts } from '../use-drafts.ts';
+import { useLatest } from '../use-latest.ts';
+import type { Material } from './convert.ts';
+import { DraftBar } from './DraftBar.tsx';
+import { EditorPane } from './EditorPane.tsx';
+import { exampleOf, KINDS } from './examples.ts';
+import { Importing } from './Importing.tsx';
+import { Preview } from './Preview.tsx';
+import { Problems } from './Problems.tsx';
+
+function read(draft: Draft): Promise<Reading> {
+  return reader.ask({ ...asBankText(draft), siteLang: site.siteLang, lint: true });
+}
+
+function loadEditor(): Promise<{ Editor: typeof Editor }> {
+  return loadScript(site.scripts.editor);
+}
+
+/** Cells that were copied from a spreadsheet have tabs between them. In code, tabs lead a line. */
+function isRows(text: string): boolean {
+  const lines = text.split('\n', 50).filter((line) => line.trim() !== '');
+  const rows = lines.filter((line) => /^(?![-*+=#>]\s|\d+\.\s)[^\t]+\t.*\S/.test(line));
+  return rows.length > lines.length / 2;
+}
+
+export function Write({ drafts }: { drafts: Drafts }): JSX.Element {
+  const { open } = drafts;
+  const editor = useRef<Editor>();
+  const [cursor, setCursor] = useState(1);
+  const [material, setMaterial] = useState<Material>();
+  const latest = useLatest(open, read);
+  const reading = latest?.input.id === open.id ? latest.output : undefined;
+  const underline = (): void => {
+    if (latest?.output) editor.current?.showProblems(latest.input.text, latest.output.problems);
+  };
+  useEffect(underline, [latest]);
+
+  // With the cursor outside any question, or while the places are out of date, the end is safest.
+  const insert = (markdown: string): void => {
+    const starts = reading ? [...reading.questions.map(({ line }) => line), ...reading.broken] : [];
+    const isPlaced = latest?.input === open && starts.some((line) => line <= cursor);
+    const next = starts.filter((line) => line > cursor).sort((a, b) => a - b)[0];
+    editor.current?.insert(markdown, isPlaced ? next : undefined);
+  };
+  const onDrop = ({ dataTransfer }: DragEvent): void => {
+    if (dataTransfer?.files.length) setMaterial([...dataTransfer.files]);
+  };
+
+  return (
+    <div class="writing" onDrop={onDrop}>
+      {/* The preview hears keys on the document, and those typed here are not for it. */}
+      <div class="stack" onKeyDown={(event) => event.stopPropagation()}>
+        <DraftBar drafts={drafts} onMaterial={setMaterial} />
+        <StorageFull />
+        <div class="page card">
+          <div class="kinds" role="group" aria-labelledby="add-question">
+            <span id="add-question" class="caption">
+              {t('addQuestion')}
+            </span>
+            {KINDS.map((kind) => (
+              <button key={kind} type="button" onClick={() => insert(exampleOf(kind))}>
+                {t(`${kind}Button`)}
+              </button>
+            ))}
+          </div>
+          <Loading load={loadEditor}>
+            {(module) => (
+              <EditorPane
+                key={open.id}
+                Editor={module.Editor}
+                text={open.text}
+                onReady={(ready) => {
+                  editor.current = ready;
+                  setCursor(1);
+                  underline();
+                }}
+                onChange={(text) => drafts.put({ ...open, text })}
+                onCursor={setCursor}
+                onPaste={(text) => {
+                  if (isRows(text)) setMaterial(text);
+                  return isRows(text);
+                }}
+              />
+            )}
+          </Loading>
+          <p class="caption legend">{t('howToWrite')}</p>
+        </div>
+        {material !== undefined && (
+          <Importing
+            first={material}
+            onNew={(banks) => banks.forEach(drafts.add)}
+            onAppend={insert}
+            onClose={() => setMaterial(undefined)}
+          />
+        )}
+      </div>
+      <div class="stack">
+        <section class="card stack verdict-card" onKeyDown={(event) => event.stopPropagation()}>
+          {latest?.error ? (
+            <p class="notice" role="alert">
+              {t(latest.error instanceof Unreadable ? 'cannotRead' : 'checkerMissing')}
+            </p>
+          ) : (
+            <Verdict reading={reading} />
+          )}
+          <Problems
+            problems={reading?.problems ?? []}
+            onPick={(problem) => editor.current?.goTo(problem)}
+          />
+        </section>
+        <Preview reading={reading} cursor={cursor} />
+      </div>
+    </div>
+  );
+}
+
+function Verdict({ reading }: { reading: Reading | undefined }): JSX.Element {
+  const errors = reading?.problems.filter(({ severity }) => severity === 'error').length ?? 0;
+  const count = reading?.questions.length ?? 0;
+  return (
+    <div class="tally">
+      <p role="status">
+        <b class={errors === 0 && count > 0 ? 'fine' : ''}>
+          {reading ? t('readyQuestions', { count }) : t('loading')}
+        </b>{' '}
+        {errors > 0 && <b class="faulty">{t('mistakes', { count: errors })}</b>}
+      </p>
+      {count > 0 && (
+        <a class={`button ${errors > 0 ? 'quiet' : ''}`} href="#share">
+          {t('shareThis')}
+        </a>
+      )}
+    </div>
+  );
+}

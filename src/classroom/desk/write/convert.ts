@@ -1,0 +1,38 @@
+import type { Conversion, ImportRequest } from '../../../../schemas/desk.ts';
+import { Background } from '../../../play/assignments/scripts.ts';
+import { site } from '../../../play/assignments/site.ts';
+
+/** Pasted text, or files. */
+export type Material = string | File[];
+
+/** What the teacher has said of one file. */
+export type Choices = Pick<ImportRequest, 'encoding' | 'columns'>;
+
+export interface Job {
+  material: Material;
+  /** By the file's place. Pasted text is one file. */
+  choices: (Choices | undefined)[];
+}
+
+/** A byte past the importer's limit is enough for it to refuse a file. */
+const MOST_BYTES_READ = 50_000_001;
+
+const importer = new Background<ImportRequest, Conversion>(site.scripts.importer);
+
+export async function convert({
+  material,
+  choices,
+}: Job): Promise<(Conversion & { name?: string })[]> {
+  if (typeof material === 'string') {
+    if (material.trim() === '') return [];
+    const name = /^.*\t/.test(material) ? 'pasted.tsv' : 'pasted.txt';
+    return [await importer.ask({ ...choices[0], name, bytes: new TextEncoder().encode(material) })];
+  }
+  const all = [];
+  for (const [index, file] of material.entries()) {
+    const { name } = file;
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+    all.push({ ...(await importer.ask({ ...choices[index], name, bytes })), name });
+  }
+  return all;
+}

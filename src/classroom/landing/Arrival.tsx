@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Received } from '../../../schemas/desk.ts';
+import { Heading } from '../../ui/Heading.tsx';
+import { Loading } from '../../ui/Loading.tsx';
+import { siteRoot, t } from '../../document/page.ts';
+import { store } from '../../storage/device.ts';
+import { library } from '../../play/assignments/library.ts';
+import { MOST_UNPACKED_BYTES, readLink, type LinkFault } from '../link.ts';
+import { receive } from './receive.ts';
+import { landingOf } from '../../play/assignments/routes.ts';
+import { Unreadable } from '../../play/assignments/scripts.ts';
+import { readReceived } from '../../play/assignments/saved.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Landing } from './Landing.tsx';
+
+type Fault = LinkFault | 'linkEmpty' | 'notReceived';
+
+async function open(link: string): Promise<Received | Fault> {
+  const assignment = readLink(link);
+  if (typeof assignment === 'string') return assignment;
+  try {
+    const received = await receive(assignment, library, store);
+    // Where nothing can be saved, the link is all that a reload has.
+    if (received && store.isSaving) history.replaceState(null, '', landingOf(received));
+    return received ?? 'linkEmpty';
+  } catch (error) {
+    if (error instanceof Unreadable) return 'linkDamaged';
+    throw error;
+  }
+}
+
+async function find(file: File | undefined): Promise<Received | Fault | undefined> {
+  if (file) return file.size > MOST_UNPACKED_BYTES ? 'linkTooLarge' : open(await file.text());
+  if (location.hash) return open(location.hash);
+  const slug = new URLSearchParams(location.search).get('bank');
+  return slug
+    ? (readReceived(store).find((each) => each.slug === slug) ?? 'notReceived')
+    : undefined;
+}
+
+/** Takes an assignment from the link, a file or those received before, or says why there is none. */
+export function Arrival(): JSX.Element {
+  const [{ file, attempt }, setOpened] = useState<{ file?: File; attempt: number }>({ attempt: 0 });
+  return (
+    <Loading key={attempt} load={() => find(file)}>
+      {(found) =>
+        typeof found === 'object' ? (
+          <Landing received={found} />
+        ) : (
+          <div class="column landing">
+            <a class="back" href={siteRoot.href}>
+              {t('allQuizzes')}
+            </a>
+            <section class="card stack">
+              <Heading level={1}>{t(found ? 'cannotOpen' : 'sharedTitle')}</Heading>
+              <p class={found ? 'notice' : ''}>{t(found ?? 'noQuizYet')}</p>
+              <FileButton
+                label={t('openQuizFile')}
+                onFiles={([chosen]) => setOpened({ file: chosen, attempt: attempt + 1 })}
+              />
+            </section>
+          </div>
+        )
+      }
+    </Loading>
+  );
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Received } from '../../../schemas/desk.ts';
+import { pageAddress } from '../../document/address.ts';
+import { Heading } from '../../ui/Heading.tsx';
+import { Unsaved } from '../../ui/Notices.tsx';
+import { siteRoot, t } from '../../document/page.ts';
+import { store } from '../../storage/device.ts';
+import { discard } from './discard.ts';
+import { challengesOf } from '../../play/assignments/library.ts';
+import { hearAnswers } from '../../play/assignments/listen.ts';
+import { routeOf } from '../../play/assignments/routes.ts';
+import { hasChanged, unanswered } from '../../play/assignments/saved.ts';
+import { site } from '../../play/assignments/site.ts';
+import { HandIn } from './HandIn.tsx';
+import { Poster } from '../Poster.tsx';
+import { Rehearsal } from './Rehearsal.tsx';
+
+/** An assignment's own page: the way into each game, and the result code. */
+export function Landing({ received }: { received: Received }): JSX.Element {
+  const [isPractising, setPractising] = useState(history.state === 'practice');
+  const [, setHeard] = useState(0);
+  useEffect(() => {
+    const refresh = (): void => setHeard((count) => count + 1);
+    hearAnswers(store, refresh);
+    // The result code must not wait for the network. A game tells of a failure when it meets it.
+    challengesOf(received).then(refresh, () => undefined);
+    addEventListener('pageshow', refresh);
+    addEventListener('popstate', () => setPractising(history.state === 'practice'));
+  }, []);
+  const isChanged = hasChanged(store, received);
+  if (isPractising && !isChanged) return <Rehearsal received={received} />;
+
+  const count = received.ids.length;
+  const done = count - unanswered(store, received).length;
+  // Another page could not find a quiz that was not saved.
+  const games = store.isSaving ? site.games : site.games.slice(0, 1);
+  const chosen = games.find(({ name }) => name === received.game) ?? games[0];
+  const play = (name = 'practice'): void => {
+    if (name !== 'practice') return location.assign(pageAddress(routeOf(name, received)));
+    history.pushState('practice', '');
+    setPractising(true);
+  };
+  const remove = (): void => {
+    if (!confirm(t('removeSure', { title: received.title }))) return;
+    discard(store, received);
+    location.replace(pageAddress());
+  };
+
+  return (
+    <div class="column landing">
+      <a class="back" href={siteRoot.href}>
+        {t('allQuizzes')}
+      </a>
+      <header>
+        <p class="caption">{t('sharedTitle')}</p>
+        <Heading level={1} lang={received.lang}>
+          <bdi>{received.title}</bdi>
+        </Heading>
+      </header>
+      <Unsaved store={store} />
+      {isChanged && (
+        <p class="notice" role="status">
+          {t('quizChanged')} {t(done > 0 ? 'handInChanged' : 'askForNewLink')}
+        </p>
+      )}
+      {done > 0 && (done === count || isChanged) && <HandIn received={received} />}
+      {!isChanged && (
+        <section class="card stack set-game">
+          <Poster game={chosen?.name ?? ''} />
+          <h2>{chosen?.title}</h2>
+          <label class="learned">
+            <progress value={done} max={count} />
+            {done > 0 ? t('answeredSoFar', { done, count }) : t('questions', { count })}
+          </label>
+          <button
+            type="button"
+            class={`button ${done === count ? 'quiet' : ''}`}
+            onClick={() => play(chosen?.name)}
+          >
+            {t(done === 0 ? 'start' : done < count ? 'playOn' : 'again')}
+          </button>
+          {done < count && <p class="caption">{t('firstAnswersCount')}</p>}
+        </section>
+      )}
+      {!isChanged && games.length > 1 && (
+        <section class="stack">
+          <h2>{t('otherGames')}</h2>
+          <div class="game-choices">
+            {games
+              .filter((game) => game !== chosen)
+              .map(({ name, title }) => (
+                <button key={name} type="button" class="game-choice" onClick={() => play(name)}>
+                  <Poster game={name} />
+                  {title}
+                </button>
+              ))}
+          </div>
+        </section>
+      )}
+      {!isChanged && done > 0 && done < count && (
+        <details>
+          <summary>{t('handInEarly')}</summary>
+          <HandIn received={received} />
+        </details>
+      )}
+      <button type="button" class="plain" onClick={remove}>
+        {t('removeQuiz')}
+      </button>
+    </div>
+  );
+}

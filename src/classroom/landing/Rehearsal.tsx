@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Received } from '../../../schemas/desk.ts';
+import type { Round } from '../../../schemas/save.ts';
+import { siteRoot } from '../../document/page.ts';
+import { PoolFiles } from '../../play/pools/pool-files.ts';
+import { Practice } from '../../play/practice/Practice.tsx';
+import type { Supply } from '../../play/practice/prepare.ts';
+import { isOver, newRound } from '../../play/practice/round.ts';
+import { readRound } from '../../play/practice/saved-round.ts';
+import { readAnswers } from '../../storage/answers.ts';
+import { store } from '../../storage/device.ts';
+import { freshSeed, seededRandom, shuffled } from '../../document/random.ts';
+import { asTopic } from '../../play/assignments/as-topic.ts';
+import { unanswered } from '../../play/assignments/saved.ts';
+import { HandIn } from './HandIn.tsx';
+
+/** The open round, or else one of all that is left to answer. After that, the pupil chooses. */
+function firstRound(received: Received): Round | undefined {
+  const saved = readRound(store, received.slug);
+  if (saved && !isOver(saved)) return saved;
+  const seed = freshSeed();
+  const queue = shuffled(unanswered(store, received), seededRandom(seed));
+  const plan = { seed, level: null, size: queue.length, shared: false, link: '' };
+  return queue.length > 0 ? newRound(plan, queue) : undefined;
+}
+
+/** The site's own practice, on an assignment. The styles hide the code while a question shows. */
+export function Rehearsal({ received }: { received: Received }): JSX.Element {
+  const [supply, first] = useMemo((): [Supply, Round | undefined] => {
+    const topic = asTopic(received);
+    const files = new PoolFiles(siteRoot, topic.poolIndex);
+    return [{ topic, files, records: () => readAnswers(store, topic.key) }, firstRound(received)];
+  }, [received]);
+  return (
+    <div class="column rehearsal">
+      <header class="cover">
+        <h1 lang={received.lang} dir="auto">
+          {received.title}
+        </h1>
+      </header>
+      {unanswered(store, received).length < received.ids.length && <HandIn received={received} />}
+      <Practice supply={supply} store={store} first={first} link="" />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import type { Assignment } from '../../schemas/desk.ts';
+import { hashText } from '../document/random.ts';
+import { isCount, isRating, isText, shaped } from '../storage/checks.ts';
+import { isBankText } from '../play/assignments/bank-text.ts';
+
+// A stored format: "#quiz1.", then deflated JSON in base64url, then "." and a checksum.
+// The checksum stands last, so that a link which has lost its end can be told from a damaged one.
+
+const VERSION = 1;
+const CHECKSUM_LENGTH = 7;
+export const MOST_QUESTIONS = 500;
+export const MOST_PACKED_CHARACTERS = 500_000;
+export const MOST_UNPACKED_BYTES = 1_000_000;
+/** Deflate swells at most a thousandfold, so no step unpacks more than a quarter of the limit. */
+const STEP_BYTES = 256;
+
+export type LinkFault = 'linkCutOff' | 'linkDamaged' | 'linkTooLarge' | 'linkTooNew' | 'linkAbsent';
+
+const isAssignment = shaped<Assignment>({
+  bank: (bank) => isText(bank) || isBankText(bank),
+  game: isText,
+  level: isRating,
+  count: (count) => isCount(count) && count >= 1 && count <= MOST_QUESTIONS,
+  draw: isCount,
+});
+
+function checksumOf(data: string): string {
+  return hashText(data).toString(36).padStart(CHECKSUM_LENGTH, '0');
+}
+
+/** Gives undefined for an assignment that no pupil's device would take. */
+export function fragmentOf(assignment: Assignment): string | undefined {
+  const json = strToU8(JSON.stringify(assignment));
+  if (json.length > MOST_UNPACKED_BYTES) return undefined;
+  const data = btoa(strFromU8(deflateSync(json, { level: 9 }), true))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  return data.length > MOST_PACKED_CHARACTERS
+    ? undefined
+    : `#quiz${VERSION}.${data}.${checksumOf(data)}`;
+}
+
+/** Finds the assignment in a link, or in a text that holds one. */
+export function readLink(text: string): Assignment | LinkFault {
+  if (text.length > MOST_PACKED_CHARACTERS * 1.1) return 'linkTooLarge';
+  const found = /#quiz(\d+)\.([\w-]*)(?:\.(\w*))?/.exec(text);
+  if (!found) return /#(q|qu|qui|quiz\d*)$/.test(text) ? 'linkCutOff' : 'linkAbsent';
+  const [, version, data = '', checksum = ''] = found;
+  if (Number(version) !== VERSION) return Number(version) > VERSION ? 'linkTooNew' : 'linkDamaged';
+  if (data.length > MOST_PACKED_CHARACTERS) return 'linkTooLarge';
+  if (checksum.length < CHECKSUM_LENGTH) return 'linkCutOff';
+  if (!checksum.startsWith(checksumOf(data))) return 'linkDamaged';
+  try {
+    const json = unpack(strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true));
+    if (json === undefined) return 'linkTooLarge';
+    const assignment: unknown = JSON.parse(json);
+    return isAssignment(assignment) ? assignment : 'linkDamaged';
+  } catch {
+    return 'linkDamaged';
+  }
+}
+
+/** Gives undefined as soon as the limit is passed. */
+function unpack(packed: Uint8Array): string | undefined {
+  const decoder = new TextDecoder();
+  let text = '';
+  let bytes = 0;
+  const inflate = new Inflate((chunk, isLast) => {
+    bytes += chunk.length;
+    text += decoder.decode(chunk, { stream: !isLast });
+  });
+  for (let at = 0; at < packed.length; at += STEP_BYTES) {
+    inflate.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+    if (bytes > MOST_UNPACKED_BYTES) return undefined;
+  }
+  return text;
+}

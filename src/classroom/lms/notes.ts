@@ -1,0 +1,53 @@
+import type { Round } from '../../../schemas/save.ts';
+import type { Translate } from '../../languages/translate.ts';
+import { scoreOf, statusOf } from './grade.ts';
+import type { Visit } from './visit.ts';
+
+/** Where the pupil is. */
+export interface Place {
+  /** `home`, `players`, or a screen of a round. */
+  screen: string | undefined;
+  /** Set on a graded topic's page. */
+  shortestRound: number | undefined;
+  round: Round | undefined;
+}
+
+export interface Notes {
+  /** Why what the pupil does here will not count. */
+  warning?: string;
+  /** The grade as it stands. */
+  result?: string[];
+  /** How the grade is made. */
+  rules?: string[];
+}
+
+/** What the pupil is told about the grade. */
+export function notesOn(visit: Visit | null | undefined, place: Place, t: Translate): Notes {
+  const { screen, shortestRound, round } = place;
+  if (screen === 'players') return visit ? { rules: [t('playerFromCourse')] } : {};
+  if (!screen) return {};
+  if (!visit) return { warning: t('noCourse') };
+
+  const { best, passMark } = visit.grade;
+  const hasPassed = statusOf(visit.grade) === 'passed';
+  const standing = best === null ? [] : [t('gradeSoFar', { score: best })];
+  if (hasPassed) standing.push(t('gradePassed'));
+  else if (passMark) standing.push(t('gradeToPass', { score: passMark }));
+  const isPlaying = !/^(home|setup|summary)$/.test(screen);
+  if (!visit.isGraded) return { warning: t('visitNotGraded'), result: isPlaying ? [] : standing };
+
+  const warning = visit.isReceived ? undefined : t('gradeNotSent');
+  if (screen === 'home')
+    return { warning, result: standing, rules: [t('gradeRule'), t('gradeQuizzesOnly')] };
+  if (shortestRound === undefined || round?.retry)
+    return { warning, result: isPlaying ? [] : standing, rules: [t('roundNotGraded')] };
+  if (isPlaying) return { warning };
+
+  const score = screen === 'summary' && round ? scoreOf(round, shortestRound) : null;
+  const rules = [t('gradeRule')];
+  if (score === null ? shortestRound > 1 : round && round.size < shortestRound)
+    rules.push(t('gradeShortRound', { count: shortestRound }));
+  if (score === null) return { warning, result: standing, rules };
+  if (round?.results.includes(false)) rules.push(t('gradeRetry'));
+  return { warning, result: [t('gradeOfRound', { score }), ...standing], rules };
+}

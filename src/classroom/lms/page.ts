@@ -1,0 +1,83 @@
+import type { LmsPlan } from '../../../schemas/lms.ts';
+import { practiceRoute } from '../../../schemas/paths.ts';
+import type { Host } from '../../document/host.ts';
+import { readRound } from '../../play/practice/saved-round.ts';
+import { MemoryStorage } from './memory-storage.ts';
+import { notesOn } from './notes.ts';
+import { LONGEST_ROUND } from './suspend-data.ts';
+import type { LaunchWindow, Visit } from './visit.ts';
+import { translatorFor } from './wording.ts';
+
+// Runs in each page of a package, before the page's own script.
+
+declare const PLAN: LmsPlan;
+
+/** Gives undefined outside the launch page, as in a new tab. */
+function findVisit(): Visit | null | undefined {
+  try {
+    return (parent as LaunchWindow).quizmillVisit;
+  } catch {
+    return undefined;
+  }
+}
+
+const visit = findVisit();
+const route = document.currentScript?.dataset.route;
+const [slug, shortestRound] = PLAN.topics.find(([each]) => route === practiceRoute(each)) ?? [];
+
+function hostOf(): Host {
+  // With no LMS it is an ordinary site. A page on its own cannot know whose saves to open.
+  if (!visit) return visit === null ? {} : { storage: new MemoryStorage() };
+  const limits = visit.isGraded ? { shortestRound, longestRound: LONGEST_ROUND } : {};
+  return { storage: visit.storage, playerName: visit.learnerName, ...limits };
+}
+
+function showNotes(): void {
+  const t = translatorFor(document.documentElement.lang, PLAN.strings);
+  const box = Object.assign(document.createElement('div'), { className: 'grade-notes' });
+  box.setAttribute('role', 'status');
+  document.querySelector('main')?.[route === 'players/' ? 'after' : 'before'](box);
+
+  const draw = (): void => {
+    const screen =
+      { '': 'home', 'players/': 'players' }[route ?? ''] ?? document.body.dataset.screen;
+    const round = visit && slug !== undefined ? readRound(visit.store, slug) : undefined;
+    const {
+      warning,
+      result = [],
+      rules = [],
+    } = notesOn(visit, { screen, shortestRound, round }, t);
+    const lines = [
+      paragraph('notice', warning ? [warning] : []),
+      paragraph('standing', result),
+      paragraph('rules', rules),
+    ].filter((line) => line.hasChildNodes());
+    // A screen reader would read the same words out again.
+    if (lines.map((line) => line.textContent).join('') !== box.textContent)
+      box.replaceChildren(...lines);
+  };
+  draw();
+  new MutationObserver(draw).observe(document.body, { attributeFilter: ['data-screen'] });
+  if (!visit) return;
+  addEventListener('pageshow', () => (visit.onChange = draw));
+  addEventListener('pagehide', () => (visit.onChange = undefined));
+}
+
+function paragraph(className: string, sentences: string[]): HTMLElement {
+  const line = Object.assign(document.createElement('p'), { className });
+  for (const textContent of sentences)
+    line.append(Object.assign(document.createElement('span'), { textContent }), ' ');
+  return line;
+}
+
+/** An LMS may not serve a folder's index.html. This mends the links that scripts make. */
+function mendLink({ target }: Event): void {
+  const link = target instanceof Element ? target.closest('a') : null;
+  if (link?.origin === location.origin && link.pathname.endsWith('/') && link.target === '')
+    link.pathname += 'index.html';
+}
+
+Object.assign(window, { quizmillHost: hostOf() });
+document.addEventListener('DOMContentLoaded', showNotes);
+for (const type of ['click', 'auxclick', 'contextmenu'])
+  document.addEventListener(type, mendLink, true);

@@ -1,0 +1,102 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { topicKeyOf } from '../../../schemas/ids.ts';
+import type { AnswerRecord } from '../../../schemas/save.ts';
+import { filed } from '../../storage/schedule.ts';
+import { fieldsOf, type NamedValue } from '../../storage/values.ts';
+import { advance, isOver } from '../../play/practice/round.ts';
+import { roundIn } from '../../play/practice/saved-round.ts';
+import { isRecord } from '../../storage/answers.ts';
+
+// What the LMS keeps of a learner's saves: "1.", and then deflated JSON in URL-safe base 64.
+
+export const MOST_CHARACTERS = 4096;
+/** A round of this many questions takes about a third of the room. */
+export const LONGEST_ROUND = 200;
+const FORMAT = '1.';
+/** More than can ever fit, so that packing takes no longer as the records grow. */
+const MOST_RECORDS = 1000;
+const LONGEST_RESPONSE = 400;
+
+export function isRound(name: string): boolean {
+  return name.startsWith('practice:');
+}
+
+/** A game's save changes at every step and can be large, so it stays on the device. */
+export function isSuspended(name: string): boolean {
+  return isRound(name) || /^(answers:\w+|journal|activity)$/.test(name);
+}
+
+/**
+ * Takes the values in the order that they were written. Where not all fit, the activity gives way
+ * first, then the records of the oldest answers, and last the oldest open rounds.
+ */
+export function pack(values: NamedValue[]): string {
+  const saves = filed(values.filter(([name]) => isSuspended(name)));
+  const rounds = openRounds(saves).reverse();
+  const records = newestRecords(saves);
+  const activity = saves.filter(([name]) => name === 'activity');
+  const first = (count: number): string => {
+    const left = Math.max(0, count - rounds.length);
+    return encode([
+      ...rounds.slice(0, count).reverse(),
+      ...byTopic(records.slice(0, left)),
+      ...(left > records.length ? activity : []),
+    ]);
+  };
+
+  let [fits, tooMany] = [0, rounds.length + records.length + 1];
+  const whole = first(tooMany);
+  if (whole.length <= MOST_CHARACTERS) return whole;
+  while (tooMany - fits > 1) {
+    const middle = (fits + tooMany) >> 1;
+    if (first(middle).length <= MOST_CHARACTERS) fits = middle;
+    else tooMany = middle;
+  }
+  return first(fits);
+}
+
+/** Gives nothing for text that another package left, or that the LMS has cut short. */
+export function unpack(text: string): NamedValue[] {
+  if (!text.startsWith(FORMAT)) return [];
+  try {
+    const bytes = atob(text.slice(FORMAT.length).replaceAll('-', '+').replaceAll('_', '/'));
+    return Object.entries(fieldsOf(JSON.parse(strFromU8(inflateSync(strToU8(bytes, true))))));
+  } catch {
+    return [];
+  }
+}
+
+function encode(values: NamedValue[]): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(Object.fromEntries(values))));
+  const base64 = btoa(strFromU8(bytes, true));
+  return FORMAT + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** A very long typed answer keeps its mark, and its round goes on from the next question. */
+function openRounds(saves: NamedValue[]): NamedValue[] {
+  return saves.flatMap(([name, value]): NamedValue[] => {
+    const round = isRound(name) && roundIn(value);
+    if (!round || isOver(round)) return [];
+    return [
+      [name, JSON.stringify(round.showing).length > LONGEST_RESPONSE ? advance(round) : round],
+    ];
+  });
+}
+
+function newestRecords(saves: NamedValue[]): [id: string, record: AnswerRecord][] {
+  return saves
+    .flatMap(([name, value]) =>
+      name.startsWith('answers:') ? Object.entries(fieldsOf(value)) : [],
+    )
+    .filter((entry): entry is [string, AnswerRecord] => isRecord(entry[1]))
+    .reverse()
+    .sort(([, a], [, b]) => b[3] - a[3])
+    .slice(0, MOST_RECORDS);
+}
+
+function byTopic(newestFirst: [id: string, record: AnswerRecord][]): NamedValue[] {
+  const topics: Record<string, Record<string, AnswerRecord>> = {};
+  for (const [id, record] of [...newestFirst].reverse())
+    (topics[`answers:${topicKeyOf(id)}`] ??= {})[id] = record;
+  return Object.entries(topics);
+}

@@ -1,9 +1,0 @@
-import { Loading } from '../page/Loading.tsx';
-import { mount } from '../page/mount.ts';
-import { needsReload } from '../pools/pool-files.ts';
-
-// Every device caches this script. It fetches one whose name starts with "desk" only when asked.
-const load = (): Promise<typeof import('./desk-view.tsx')> =>
-  import('./desk-view.tsx').catch(needsReload);
-
-mount(<Loading load={load}>{({ Desk }) => <Desk />}</Loading>);

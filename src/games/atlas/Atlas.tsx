@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { AtlasData, World } from '../../../schemas/atlas.ts';
+import type { Topic } from '../../../schemas/pool.ts';
+import { seekRelease } from '../../storage/seek-release.ts';
+import { Loading } from '../../ui/Loading.tsx';
+import { siteRoot, t } from '../../document/page.ts';
+import { fetchJson, type PoolFiles } from '../../play/pools/pool-files.ts';
+import { readAnswers } from '../../storage/answers.ts';
+import type { Store } from '../../storage/store.ts';
+import { useQuery } from './address.ts';
+import { CountryPage } from './CountryPage.tsx';
+import { DrillPage } from './DrillPage.tsx';
+import { knowledgeOf } from './knowledge.ts';
+import { readLink } from './link.ts';
+import { loadSheet } from './load-sheet.ts';
+import { Overview } from './Overview.tsx';
+
+interface Props {
+  data: AtlasData;
+  topic: Topic;
+  files: PoolFiles;
+  store: Store;
+}
+
+export function Atlas({
+  data: { sheets, world: worldHash },
+  topic,
+  files,
+  store,
+}: Props): JSX.Element {
+  const query = useQuery();
+  const key = query.toString();
+  const { sheet: chosen, iso, drill, isBroken } = readLink(query, sheets);
+  const { lang } = topic;
+  useEffect(() => {
+    if (isBroken) seekRelease();
+  }, [isBroken]);
+
+  if (drill)
+    return (
+      <DrillPage
+        key={key}
+        sheets={chosen ? [chosen] : sheets}
+        place={chosen?.name ?? t('world')}
+        link={drill}
+        topic={topic}
+        files={files}
+        store={store}
+      />
+    );
+
+  const stageOf = knowledgeOf(readAnswers(store, topic.key));
+  return (
+    <Loading
+      key={key}
+      load={() =>
+        Promise.all([fetchJson(siteRoot, worldHash) as Promise<World>, chosen && loadSheet(chosen)])
+      }
+    >
+      {([world, sheet]) => {
+        const entry = sheet?.countries.find((each) => each.iso === iso);
+        return chosen && sheet && entry ? (
+          <CountryPage
+            entry={entry}
+            sheet={sheet}
+            link={chosen}
+            names={world.names}
+            asked={sheets.flatMap(({ countries }) => countries)}
+            stage={stageOf(iso)}
+            lang={lang}
+          />
+        ) : (
+          <Overview
+            sheets={sheets}
+            chosen={chosen}
+            isLinkBroken={isBroken}
+            world={world}
+            chart={(sheet ?? world).chart}
+            stageOf={stageOf}
+            store={store}
+            lang={lang}
+          />
+        );
+      }}
+    </Loading>
+  );
+}

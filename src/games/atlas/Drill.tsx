@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SheetLink } from '../../../schemas/atlas.ts';
+import type { Topic } from '../../../schemas/pool.ts';
+import type { Round } from '../../../schemas/save.ts';
+import { Loading } from '../../ui/Loading.tsx';
+import { t } from '../../document/page.ts';
+import type { PoolFiles } from '../../play/pools/pool-files.ts';
+import { Learned } from '../../play/practice/Learned.tsx';
+import { USUAL_LENGTH } from '../../play/practice/link.ts';
+import type { Supply } from '../../play/practice/prepare.ts';
+import { newRound } from '../../play/practice/round.ts';
+import { Setup, type Wish } from '../../play/practice/Setup.tsx';
+import { readAnswers } from '../../storage/answers.ts';
+import type { Store } from '../../storage/store.ts';
+import { freshSeed, hashText } from '../../document/random.ts';
+import { typesFor } from './clue-choice.ts';
+import { drillSupplies, type DrillSupplies } from './drill-supply.ts';
+import { DrillRound } from './DrillRound.tsx';
+import { typesOfDrill } from './drills.ts';
+import { sizeOf, textOf, type DrillLink } from './link.ts';
+import { ownLink, roundToResume } from './linked-round.ts';
+import { readPreferences } from './preferences.ts';
+
+/** Enough for every capital of a continent. */
+const ONE_SITTING = 60;
+
+interface Props {
+  sheets: SheetLink[];
+  link: DrillLink;
+  topic: Topic;
+  files: PoolFiles;
+  store: Store;
+}
+
+/** Practice over one continent and one sort of clue. */
+export function Drill({ sheets, link, topic, files, store }: Props): JSX.Element {
+  const supply: Supply = {
+    topic: { ...topic, slug: `${topic.slug}:atlas` },
+    files,
+    records: () => readAnswers(store, topic.key),
+  };
+  const countries = sheets.flatMap((sheet) => sheet.countries);
+  const types = typesOfDrill(link.type, typesFor(readPreferences(store).skipPictures));
+  return (
+    <Loading load={() => drillSupplies(supply, countries, types)}>
+      {(supplies) =>
+        supplies.countAt(null) === 0 ? (
+          <p class="notice">{t('nothingHere')}</p>
+        ) : (
+          <Rounds supplies={supplies} link={link} store={store} />
+        )
+      }
+    </Loading>
+  );
+}
+
+function Rounds({
+  supplies,
+  link,
+  store,
+}: Pick<Props, 'link' | 'store'> & { supplies: DrillSupplies }): JSX.Element {
+  const { countAt, whole } = supplies;
+  const planned = ({ level, length }: Wish, text: string, seed = ''): Round =>
+    newRound({
+      seed: seed ? hashText(seed) : freshSeed(),
+      level,
+      size: Math.min(length, countAt(level)),
+      shared: seed !== '',
+      link: text,
+    });
+  const linked = (): Round => {
+    const level = countAt(link.level) > 0 ? link.level : null;
+    return planned({ level, length: sizeOf(link.length, USUAL_LENGTH) }, textOf(link), link.seed);
+  };
+  const [round, setRound] = useState(
+    () => roundToResume(store, whole.topic.slug, link) ?? (link.startsRound ? linked() : undefined),
+  );
+  const [wish, setWish] = useState<Wish>();
+  const start = (chosen: Wish): void => {
+    setWish(chosen);
+    setRound(planned(chosen, ownLink({ continent: link.continent, type: link.type })));
+  };
+  return round ? (
+    <DrillRound supplies={supplies} store={store} first={round} onEnd={() => setRound(undefined)} />
+  ) : (
+    <Setup countAt={countAt} rated most={ONE_SITTING} last={wish} onStart={start}>
+      <Learned supply={whole} />
+    </Setup>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SheetLink } from '../../../schemas/atlas.ts';
+import type { Topic } from '../../../schemas/pool.ts';
+import { Loading } from '../../ui/Loading.tsx';
+import { t } from '../../document/page.ts';
+import { Switch } from '../../ui/Switch.tsx';
+import type { PoolFiles } from '../../play/pools/pool-files.ts';
+import type { Store } from '../../storage/store.ts';
+import { addressOf } from './address.ts';
+import { Drill } from './Drill.tsx';
+import { drillOf, needsPictures } from './drills.ts';
+import { FindRound } from './FindRound.tsx';
+import type { DrillLink } from './link.ts';
+import { loadSheet } from './load-sheet.ts';
+import { readPreferences, savePreferences } from './preferences.ts';
+
+interface Props {
+  sheets: SheetLink[];
+  /** What to call them together. */
+  place: string;
+  link: DrillLink;
+  topic: Topic;
+  files: PoolFiles;
+  store: Store;
+}
+
+export function DrillPage({ sheets, place, link, topic, files, store }: Props): JSX.Element {
+  const [{ skipPictures }, setPreferences] = useState(() => readPreferences(store));
+  const back = addressOf({ continent: link.continent });
+  return (
+    <div class="drill column">
+      <header class="cover">
+        <a class="back" href={back}>
+          {t('atlasTitle')}
+        </a>
+        <h1>{t(`${drillOf(link.type) ?? 'mixed'}Drill`)}</h1>
+        <p>{place}</p>
+      </header>
+      {skipPictures && needsPictures(link.type) ? (
+        <section class="setup card">
+          <p class="notice">{t('onlyPictures')}</p>
+          <Switch
+            label={t('skipPictures')}
+            on
+            onChange={(on) => setPreferences(savePreferences(store, { skipPictures: on }))}
+          />
+        </section>
+      ) : link.type === 'find' ? (
+        <Loading load={() => Promise.all(sheets.map(loadSheet))}>
+          {(loaded) => (
+            <FindRound sheets={loaded} topic={topic} store={store} link={link} back={back} />
+          )}
+        </Loading>
+      ) : (
+        <Drill sheets={sheets} link={link} topic={topic} files={files} store={store} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { CaptureData } from '../../../schemas/capture-world.ts';
+import type { GameData } from '../../../schemas/site.ts';
+import { mount } from '../../ui/mount.ts';
+import { pageData, siteRoot, t } from '../../document/page.ts';
+import { store } from '../../storage/device.ts';
+import { withReceived } from '../../play/assignments/gate.ts';
+import { Capture } from './screens/Capture.tsx';
+import { pooledSupply } from './supply.ts';
+
+withReceived(() => {
+  const data = pageData as GameData<CaptureData>;
+  mount(<Capture site={{ data, supply: pooledSupply(siteRoot, data.topics), store, t }} />);
+});

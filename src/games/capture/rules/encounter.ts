@@ -1,0 +1,86 @@
+import type { Encounter, Save } from '../../../../schemas/capture-save.ts';
+import type { Scope, World } from '../../../../schemas/capture-world.ts';
+import type { Random } from '../../../document/random.ts';
+import { pick } from '../pick.ts';
+import { scopeOf, speciesOf } from '../world/look-up.ts';
+import { newCreature, xpReward } from './creature.ts';
+import { gainXp, penalise, tell, welcome } from './party.ts';
+import { talk } from './places.ts';
+import { dueOf, stateOf, taskOf, unmastered, withMastered } from './progress.ts';
+import { isAnswered, missesOf, newQuiz, questionOf } from './quiz.ts';
+
+/** A catch is worth this many right answers. */
+const CATCH_BONUS = 2;
+
+function rollSpecies({ wild }: Scope, random: Random): string | undefined {
+  let ticket = random() * wild.reduce((sum, { weight }) => sum + weight, 0);
+  return wild.find(({ weight }) => (ticket -= weight) < 0)?.species;
+}
+
+/** Gives undefined when every roll finds a cleared species. */
+export function startEncounter(world: World, save: Save, random: Random): Save | undefined {
+  const scope = scopeOf(world, save);
+  for (let roll = 0; roll <= world.rules.rerolls; roll += 1) {
+    const id = rollSpecies(scope, random);
+    if (id === undefined) break;
+    const species = speciesOf(world, id);
+    const state = stateOf(save, scope.id, species);
+    if (state === 'cleared') continue;
+
+    const isPending = state === 'pending';
+    const queue = isPending
+      ? species.questions
+      : [pick(unmastered(save, scope.id, species), random)];
+    const scene: Encounter = {
+      kind: isPending ? 'capture' : 'wild',
+      scope: scope.id,
+      species: id,
+      quiz: newQuiz(queue, random),
+    };
+    const met = withMastered({ ...save, scene }, taskOf(scope.id, id), []);
+    return tell(met, isPending ? 'readyToCatch' : 'appeared', { species: id, count: queue.length });
+  }
+  return undefined;
+}
+
+/** Asks the questions that a caught species has been given since. A miss costs nothing. */
+export function startReview(
+  world: World,
+  save: Save,
+  { scope, species }: Pick<Encounter, 'scope' | 'species'>,
+  random: Random,
+): Save | undefined {
+  const due = dueOf(save, scope, speciesOf(world, species));
+  if (due.length === 0) return undefined;
+  return { ...save, scene: { kind: 'review', scope, species, quiz: newQuiz(due, random) } };
+}
+
+/** Everything that an answer brings about happens here, before it is shown. */
+export function settleEncounter(world: World, save: Save, scene: Encounter, right: boolean): Save {
+  const { kind, scope, species, quiz } = scene;
+  const task = taskOf(scope, species);
+  const { level } = scopeOf(world, scene);
+  const mastered = right ? withMastered(save, task, [questionOf(quiz)]) : save;
+
+  if (kind === 'review') return right ? gainXp(mastered, xpReward(level)) : save;
+  if (!right)
+    return tell(penalise(save, world.rules), kind === 'wild' ? 'slippedAway' : 'fled', { species });
+  if (kind === 'wild') {
+    const next = gainXp(tell(mastered, 'fainted', { species }), xpReward(level));
+    const isPending = stateOf(next, scope, speciesOf(world, species)) === 'pending';
+    return isPending ? tell(next, 'allMastered', { species }) : next;
+  }
+  if (!isAnswered(quiz))
+    return tell(save, 'comesCloser', { count: quiz.queue.length - quiz.results.length });
+  const caught = tell({ ...save, caught: [...save.caught, task] }, 'caught', { species });
+  const rewarded = gainXp(caught, CATCH_BONUS * xpReward(level));
+  return welcome(rewarded, newCreature(species, level + 1), world.rules);
+}
+
+export function continueEncounter(save: Save, scene: Encounter): Save {
+  const { kind, species, quiz } = scene;
+  const hasFled = kind === 'capture' && missesOf(quiz) > 0;
+  if (!hasFled && !isAnswered(quiz))
+    return { ...save, scene: { ...scene, quiz: { ...quiz, showing: null } } };
+  return kind === 'capture' && !hasFled ? talk(save, 'caught', species) : { ...save, scene: null };
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Icon } from '../../../ui/art/Icon.tsx';
+import { t } from '../../../document/page.ts';
+import { Glyph, type GlyphName } from '../art/Glyph.tsx';
+import { leadOf } from '../rules/party.ts';
+import { dueOf, isCleared, isGateShut, taskOf } from '../rules/progress.ts';
+import type { Action } from '../rules/step.ts';
+import type { Game } from '../use-game.ts';
+import { scopeOf, speciesOf } from '../world/look-up.ts';
+import { Vitals } from './Gauges.tsx';
+import { MapView } from './MapView.tsx';
+import { narrate, wayOn } from './narrate.ts';
+import { Press } from './Press.tsx';
+import { Specimens } from './Specimens.tsx';
+import { useFocus } from './use-focus.ts';
+
+/** In the rows above this, the player stands where the news would. */
+const NEAR_THE_TOP = 6;
+
+/** The map, and beside it a plain menu of all that can be done by walking. */
+export function Explore({ game }: { game: Game }): JSX.Element {
+  const { world, save, act } = game;
+  const scope = scopeOf(world, save);
+  const position = world.scopes.indexOf(scope);
+  const [previous, next] = [world.scopes[position - 1], world.scopes[position + 1]];
+  const news = narrate(game);
+  const isDone = isCleared(save, scope);
+  // On a phone the menu stands below the map, where the news is shown.
+  useLayoutEffect(() => {
+    if (news) scrollTo(0, 0);
+  }, [save.turn]);
+
+  const isShut = isGateShut(save, scope);
+  // The next thing to do stands first, where a phone shows it without scrolling.
+  const first = !isDone ? 'search' : isShut ? 'gym' : 'onward';
+
+  const entry = (glyph: GlyphName, label: string, action: Action, done?: string): JSX.Element => (
+    <li key={label} data-action={action.type}>
+      <Press look={action.type === first ? 'button' : undefined} onPress={() => act(action)}>
+        <Glyph name={glyph} />
+        <span>{label}</span>
+        {done && <Icon name="right" label={done} />}
+      </Press>
+    </li>
+  );
+  const steps = {
+    search: entry('grass', t('search'), { type: 'search' }),
+    gym:
+      scope.gym &&
+      entry('gym', scope.gym.name, { type: 'gym' }, isShut ? undefined : t('badgeWon')),
+    onward: entry(
+      isShut ? 'lock' : 'arrow',
+      next ? t('goTo', { place: next.name }) : t('goToEnd'),
+      {
+        type: 'onward',
+      },
+    ),
+  };
+
+  return (
+    <div class="explore">
+      <div class="view">
+        <MapView key={scope.id} game={game} />
+        <div class="plate">
+          <Vitals world={world} creature={leadOf(save)} />
+        </div>
+        {(news || isDone) && (
+          <p class={`bubble ${save.y < NEAR_THE_TOP ? 'low' : ''}`} aria-hidden="true">
+            {news || wayOn(game)}
+          </p>
+        )}
+      </div>
+      <div class="side">
+        <h2 class="unseen" ref={useFocus(scope.id)} tabIndex={-1}>
+          {t('thingsToDo')}
+        </h2>
+        <Specimens game={game} scope={scope} />
+        {isDone && <p class="unseen">{wayOn(game)}</p>}
+        <ul class="menu">
+          {steps[first]}
+          {scope.wild.map(({ species: id }) => {
+            const species = speciesOf(world, id);
+            const review = { type: 'review', scope: scope.id, species: id } as const;
+            const isDue = dueOf(save, scope.id, species).length > 0;
+            return isDue && entry('guide', t('reviewWith', { name: species.name }), review);
+          })}
+          {scope.trainers.map(({ name }) =>
+            entry(
+              'trainer',
+              t('meetTrainer', { name }),
+              { type: 'meet', trainer: name },
+              save.beaten.includes(taskOf(scope.id, name)) ? t('beaten') : undefined,
+            ),
+          )}
+          {first !== 'gym' && steps.gym}
+          {entry('heart', t('restHouse'), { type: 'rest' })}
+          {entry('sign', t('readSign'), { type: 'sign' })}
+          {first !== 'onward' && steps.onward}
+          {previous &&
+            entry('arrow', t('backToPlace', { place: previous.name }), {
+              type: 'travel',
+              scope: previous.id,
+            })}
+        </ul>
+        <p class="caption keys">{t('howToWalk')}</p>
+      </div>
+    </div>
+  );
+}

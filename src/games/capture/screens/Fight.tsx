@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Battle, Encounter, Exam } from '../../../../schemas/capture-save.ts';
+import { quizOf, positionOf } from '../rules/quiz.ts';
+import type { Game } from '../use-game.ts';
+import { Moves } from './Moves.tsx';
+import { Question } from './Question.tsx';
+import { Stage } from './Stage.tsx';
+
+/** A thumb that was still walking must not land on an answer. */
+const SETTLING_MS = 450;
+
+export type FightScene = Encounter | Exam | Battle;
+
+/** An encounter, an exam or a battle: the stage, and then a question or the moves. */
+export function Fight({ game, scene }: { game: Game; scene: FightScene }): JSX.Element {
+  const quiz = quizOf(game.save);
+  const [isSettling, setIsSettling] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsSettling(false), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class={`fight ${isSettling ? 'settling' : ''}`}>
+      <Stage game={game} scene={scene} />
+      <div class="desk">
+        {quiz && <Question key={`${quiz.seed} ${positionOf(quiz)}`} game={game} quiz={quiz} />}
+        {!quiz && scene.kind === 'battle' && <Moves game={game} battle={scene} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX, Ref } from 'preact';
+import { isSecondTap } from '../../../ui/second-tap.ts';
+
+interface Props extends Pick<JSX.IntrinsicElements['button'], 'disabled' | 'aria-current'> {
+  /** Its classes. */
+  look?: string;
+  focus?: Ref<HTMLButtonElement>;
+  onPress: () => void;
+  children: ComponentChildren;
+}
+
+/** A button that ignores the second half of a double tap, and an Enter that is merely held. */
+export function Press({ look = 'button quiet', focus, onPress, ...rest }: Props): JSX.Element {
+  return (
+    <button
+      {...rest}
+      ref={focus}
+      type="button"
+      class={look}
+      onKeyDown={(event) => {
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
+      }}
+      onClick={(event) => {
+        if (!isSecondTap(event)) onPress();
+      }}
+    />
+  );
+}

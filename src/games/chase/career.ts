@@ -1,0 +1,87 @@
+import type { Career, Case, ChaseSave } from '../../../schemas/chase-save.ts';
+import { isClosed, play, stepOf, streakOf, type Move } from './rules.ts';
+
+/** Each rank, and the solved cases that it takes. */
+export const RANKS = [
+  ['rankCadet', 0],
+  ['rankSnoop', 1],
+  ['rankTracker', 3],
+  ['rankInspector', 6],
+  ['rankChief', 10],
+  ['rankLegend', 20],
+] as const;
+
+export const ACHIEVEMENTS = [
+  'hotStreak',
+  'flawless',
+  'closeCall',
+  'globetrotter',
+  'wholeGang',
+] as const;
+export type Achievement = (typeof ACHIEVEMENTS)[number];
+
+export const NEW_CAREER: Career = {
+  solved: 0,
+  escaped: 0,
+  continents: [],
+  achievements: [],
+  met: [],
+};
+
+/** What the site has, which some achievements need all of. */
+export interface Extent {
+  continents: string[];
+  henchmen: string[];
+}
+
+export function rankOf({ solved }: Pick<Career, 'solved'>): {
+  name: (typeof RANKS)[number][0];
+  from: number;
+  next: number | undefined;
+} {
+  const reached = RANKS.filter(([, needed]) => solved >= needed);
+  const [name, from] = reached.at(-1) ?? RANKS[0];
+  return { name, from, next: RANKS[reached.length]?.[1] };
+}
+
+/** Plays a move in the open case, and enters in the career what follows from it. */
+export function pursue(save: ChaseSave, move: Move, extent: Extent): ChaseSave {
+  const open = save.open && play(save.open, move);
+  if (!open || open === save.open) return save;
+  const isSolved = open.phase === 'solved';
+  const { henchman } = stepOf(open);
+  const career: Career = {
+    ...save.career,
+    solved: save.career.solved + Number(isSolved),
+    escaped: save.career.escaped + Number(open.phase === 'escaped'),
+    continents: union(save.career.continents, isSolved ? [open.continent] : []),
+    met: union(
+      save.career.met,
+      henchman && open.phase !== 'briefing' && !isClosed(open) ? [henchman] : [],
+    ),
+  };
+  return {
+    open,
+    career: { ...career, achievements: union(career.achievements, earned(open, career, extent)) },
+  };
+}
+
+function earned(
+  { phase, results, hours }: Case,
+  career: Career,
+  { continents, henchmen }: Extent,
+): Achievement[] {
+  const isSolved = phase === 'solved';
+  const tests: Record<Achievement, boolean> = {
+    hotStreak: streakOf(results) >= 5,
+    flawless: isSolved && results.every(Boolean),
+    closeCall: isSolved && hours <= 2,
+    globetrotter: continents.every((each) => career.continents.includes(each)),
+    wholeGang: henchmen.every((each) => career.met.includes(each)),
+  };
+  return ACHIEVEMENTS.filter((name) => tests[name]);
+}
+
+function union(some: string[], more: string[]): string[] {
+  return [...new Set([...some, ...more])];
+}

@@ -1,0 +1,44 @@
+import type { ChaseData } from '../../../schemas/atlas.ts';
+import { COUNTRIES_SLUG } from '../../../schemas/clues.ts';
+import type { GameData } from '../../../schemas/site.ts';
+import { isLevel, sheetNamed } from '../atlas/link.ts';
+import { linkText, textIn, wordIn } from '../../document/link-query.ts';
+import { levelOfName } from '../../play/practice/link.ts';
+import { slugNamed } from '../../play/pools/topic-named.ts';
+import { hashText, oneOf, seededRandom } from '../../document/random.ts';
+import type { Brief } from './plan.ts';
+
+/** A case that is asked for. Whom the player has met is known only when it opens. */
+export type Wanted = Omit<Brief, 'met'>;
+
+/**
+ * The case that a query string such as `?continent=europe&seed=7` asks for, if it asks for one.
+ * A link that names something the site lacks is broken: any other case would not be the class's.
+ */
+export function caseOfLink(
+  search: string,
+  { topics, game: { sheets } }: GameData<ChaseData>,
+  freshSeed: number,
+): Wanted | 'broken' | undefined {
+  const query = new URLSearchParams(search);
+  const [continent, level] = [wordIn(query, 'continent'), wordIn(query, 'level')];
+  const bank = slugNamed(wordIn(query, 'bank'), topics);
+  const seedText = textIn(query, 'seed');
+  const link = linkText({ continent, bank, level, seed: seedText });
+  if (!link) return undefined;
+
+  const seed = seedText ? hashText(seedText) : freshSeed;
+  const sheet = continent
+    ? sheetNamed(continent, sheets)
+    : oneOf(sheets, seededRandom(seed, 'continent'));
+  const hasBank = !bank || topics.some(({ topic }) => topic.slug === bank);
+  if (!sheet || !hasBank || !isLevel(level)) return 'broken';
+  return {
+    seed,
+    link,
+    continent: sheet.continent,
+    // The countries are the chase's own questions, which keep to the continent.
+    bank: bank === COUNTRIES_SLUG ? '' : bank,
+    level: levelOfName(level) ?? undefined,
+  };
+}

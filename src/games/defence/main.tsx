@@ -1,0 +1,30 @@
+import type { DefenceData } from '../../../schemas/defence.ts';
+import type { GameData } from '../../../schemas/site.ts';
+import { seekRelease } from '../../storage/seek-release.ts';
+import { mount } from '../../ui/mount.ts';
+import { pageData, siteRoot } from '../../document/page.ts';
+import { PoolFiles } from '../../play/pools/pool-files.ts';
+import { store } from '../../storage/device.ts';
+import { withReceived } from '../../play/assignments/gate.ts';
+import { Catalogue } from './catalogue.ts';
+import { Defence } from './Defence.tsx';
+import { ignoreDoubleTaps } from './double-tap.ts';
+import { readLink } from './link.ts';
+import type { GamePlan } from './rules/game.ts';
+import { bankSupply, mathsSupply, type Supply } from './supply.ts';
+
+function supplyFrom(catalogue: Catalogue, { slug, difficulty }: GamePlan): Supply | undefined {
+  const topic = catalogue.topic(slug)?.topic;
+  if (!topic) return undefined;
+  const files = new PoolFiles(siteRoot, topic.poolIndex);
+  return catalogue.isMaths(slug) ? mathsSupply(topic, files) : bankSupply(topic, files, difficulty);
+}
+
+withReceived(() => {
+  const catalogue = new Catalogue(pageData as GameData<DefenceData>);
+  const link = readLink(location.search, catalogue);
+  const supplyFor = (plan: GamePlan): Supply | undefined => supplyFrom(catalogue, plan);
+  if (link.isBroken) seekRelease();
+  ignoreDoubleTaps();
+  mount(<Defence catalogue={catalogue} link={link} store={store} supplyFor={supplyFor} />);
+});

@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { mathsSlug } from '../../../../schemas/maths-topics.ts';
+import { practiceRoute } from '../../../../schemas/paths.ts';
+import { Icon } from '../../../ui/art/Icon.tsx';
+import { siteRoot, t } from '../../../document/page.ts';
+import type { Link } from '../link.ts';
+import { Sheet, type MenuProps } from './Sheet.tsx';
+
+interface Props extends MenuProps {
+  screen: 'levels' | 'categories' | 'types';
+  link: Link;
+  play: (slug: string) => void;
+}
+
+interface Choice {
+  title: string;
+  symbols: string[];
+  isChosen: boolean;
+  pick: () => void;
+  /** The topic to practise without the game. */
+  slug?: string;
+}
+
+export function levelName(level: number): string {
+  return t(`level${level}` as 'level1');
+}
+
+/** Level, category and type. All three are drawn from the catalogue, and name no type. */
+export function MathsMenu({
+  screen,
+  catalogue,
+  link,
+  record,
+  choose,
+  go,
+  play,
+}: Props): JSX.Element {
+  const level = link.level ?? record.level ?? 0;
+  const categories = catalogue.categoriesAt(level);
+  const category = categories.find(({ name }) => name === record.category);
+
+  if (screen === 'types' && category) {
+    const types = category.types.map(({ name, title, symbol }) => ({
+      title,
+      symbols: [symbol],
+      isChosen: name === record.type,
+      slug: mathsSlug(name, level),
+      pick: () => {
+        choose({ type: name });
+        play(mathsSlug(name, level));
+      },
+    }));
+    return (
+      <Sheet title={t('pickType')} host="mite">
+        <Trail steps={[levelName(level), category.title]} />
+        <Choices choices={types} />
+      </Sheet>
+    );
+  }
+  if (screen !== 'levels' && categories.length > 0) {
+    const choices = categories.map(({ name, title, types }) => ({
+      title,
+      symbols: types.map(({ symbol }) => symbol),
+      isChosen: name === record.category,
+      pick: () => {
+        choose({ category: name });
+        go('types');
+      },
+    }));
+    return (
+      <Sheet title={t('pickCategory')} host="zoomer">
+        <Trail steps={[levelName(level)]} />
+        <Choices choices={choices} />
+      </Sheet>
+    );
+  }
+  const levels = catalogue.levels(link.type).map((each) => ({
+    title: levelName(each),
+    symbols: [String(each)],
+    isChosen: each === record.level,
+    pick: () => {
+      choose({ level: each });
+      if (link.type) play(mathsSlug(link.type, each));
+      else go('categories');
+    },
+  }));
+  return (
+    <Sheet title={t('pickLevel')} host="blob">
+      <Choices choices={levels} />
+    </Sheet>
+  );
+}
+
+/** What has been chosen so far. */
+export function Trail({ steps }: { steps: string[] }): JSX.Element {
+  return (
+    <ul class="chosen-steps" aria-label={t('chosenSoFar')}>
+      {steps.map((step) => (
+        <li key={step}>
+          <Icon name="right" />
+          {step}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Choices({ choices }: { choices: Choice[] }): JSX.Element {
+  return (
+    <ul class="menu-choices">
+      {choices.map(({ title, symbols, isChosen, pick, slug }) => (
+        <li key={title}>
+          <button type="button" class="menu-choice" aria-current={isChosen} onClick={pick}>
+            <span class={`toy-block ${symbols.length > 1 ? 'several' : ''}`} aria-hidden="true">
+              {symbols.slice(0, 4).map((symbol) => (
+                <span key={symbol} data-symbol={symbol} />
+              ))}
+            </span>
+            {title}
+            {isChosen && <Icon name="right" />}
+          </button>
+          {slug && (
+            <a
+              href={siteRoot.href + practiceRoute(slug)}
+              aria-label={t('practiseTopic', { topic: title })}
+            >
+              {t('practiseType')}
+            </a>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

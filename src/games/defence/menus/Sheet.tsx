@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { DefenceRecord } from '../../../../schemas/defence.ts';
+import { t } from '../../../document/page.ts';
+import { useKeys } from '../../../ui/use-keys.ts';
+import { Glyph } from '../art/Glyph.tsx';
+import { MONSTER_ART } from '../art/monsters.ts';
+import type { Catalogue } from '../catalogue.ts';
+import type { MonsterKind } from '../rules/waves.ts';
+import { useFocus } from '../use-focus.ts';
+import type { Screen } from '../use-screen.ts';
+
+export interface MenuProps {
+  catalogue: Catalogue;
+  record: DefenceRecord;
+  choose: (change: Partial<DefenceRecord>) => void;
+  go: (screen: Screen, game?: string) => void;
+}
+
+interface Props {
+  title: string;
+  /** The monster that peeps over its edge. */
+  host: MonsterKind;
+  children: ComponentChildren;
+}
+
+/** A menu with a way back. What was chosen before has the focus. */
+export function Sheet({ title, host, children }: Props): JSX.Element {
+  const view = useFocus<HTMLElement>(['[aria-current=true]', 'h1']);
+  useKeys((key) => {
+    if (key === 'Escape') history.back();
+    return key === 'Escape';
+  });
+  return (
+    <section ref={view} class="menu">
+      <div class="menu-top">
+        <button type="button" class="button quiet" onClick={() => history.back()}>
+          <Glyph name="back" />
+          {t('goBack')}
+        </button>
+        <img src={MONSTER_ART[host]} alt="" />
+      </div>
+      <div class="card toy-card">
+        <h1 tabIndex={-1}>{title}</h1>
+        {children}
+      </div>
+    </section>
+  );
+}

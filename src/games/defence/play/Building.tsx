@@ -1,0 +1,196 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DefenceGame, Tower } from '../../../../schemas/defence.ts';
+import { t } from '../../../document/page.ts';
+import { positionOfKey, useKeys } from '../../../ui/use-keys.ts';
+import { Glyph } from '../art/Glyph.tsx';
+import { MONSTER_ART } from '../art/monsters.ts';
+import { COIN } from '../art/props.ts';
+import { towerArt } from '../art/towers.ts';
+import { build, roundMarks, sell, startBattle, upgrade } from '../rules/game.ts';
+import { MAPS, padsByReach } from '../rules/maps.ts';
+import { reward } from '../rules/reward.ts';
+import { statsOf, TOWER_KINDS, upgradeOf, worthOf } from '../rules/towers.ts';
+import { troopsOf } from '../rules/waves.ts';
+import { playSound } from '../sound.ts';
+import { useFocus } from '../use-focus.ts';
+import { Board, over } from './Board.tsx';
+import { Pads } from './Pads.tsx';
+import type { Move } from './use-game.ts';
+
+/** Something that can be done with a pad. A sale has a negative price and leaves no tower. */
+interface Deal {
+  title: string;
+  note: string;
+  price: number;
+  tower?: Tower;
+  rule: (game: DefenceGame) => DefenceGame;
+}
+
+function dealsAt({ towers }: DefenceGame, pad: number): Deal[] {
+  const tower = towers[pad];
+  const purchase = (bought: Tower, title: string, note: string, rule: Deal['rule']): Deal => ({
+    title,
+    note,
+    price: statsOf(bought).price,
+    tower: bought,
+    rule,
+  });
+  if (!tower)
+    return TOWER_KINDS.map((kind) =>
+      purchase({ kind, rank: 0 }, t(kind), t(`${kind}Note`), (game) => build(game, pad, kind)),
+    );
+  const sale: Deal = {
+    title: t('sellTower'),
+    note: t('sellNote'),
+    price: -worthOf(tower),
+    rule: (game) => sell(game, pad),
+  };
+  if (!upgradeOf(tower)) return [sale];
+  return [
+    purchase({ ...tower, rank: tower.rank + 1 }, t('upgradeTower'), t('upgradeNote'), (game) =>
+      upgrade(game, pad),
+    ),
+    sale,
+  ];
+}
+
+function canBuyAt(game: DefenceGame, pad: number): boolean {
+  return dealsAt(game, pad).some(({ price }) => price > 0 && price <= game.coins);
+}
+
+export function Building({ game, move }: { game: DefenceGame; move: Move }): JSX.Element {
+  const ranked = padsByReach(MAPS[game.map]);
+  const [selected, select] = useState(
+    () => ranked.find((pad) => !game.towers[pad]) ?? ranked.find((pad) => canBuyAt(game, pad)) ?? 0,
+  );
+  const [eyed, setEyed] = useState<Tower>();
+  const [refusal, setRefusal] = useState('');
+  const [dealsMade, setDealsMade] = useState(0);
+  // After a deal the focus goes back to the pad, so that a second Enter buys nothing.
+  const view = useFocus<HTMLDivElement>(['.pad[aria-pressed=true]'], dealsMade);
+
+  const deals = dealsAt(game, selected);
+  const isSpent = !ranked.some((pad) => canBuyAt(game, pad));
+  const ranged = eyed ?? game.towers[selected] ?? deals[0]?.tower;
+  const canBuild = ranked.some((pad) => !game.towers[pad] && canBuyAt(game, pad));
+  const buildHint = game.towers[selected] ? 'padHint' : 'towerHint';
+  const hint = isSpent ? 'readyHint' : canBuild ? buildHint : 'upgradeHint';
+
+  const take = ({ rule, price }: Deal): void => {
+    const [before, after] = move(rule);
+    if (after === before) return setRefusal(t('coinsShort', { count: price - before.coins }));
+    playSound(price > 0 ? 'build' : 'coins');
+    setRefusal('');
+    setEyed(undefined);
+    setDealsMade(dealsMade + 1);
+  };
+  // Only an empty pad's deals have keys, so that a key pressed twice pays once.
+  useKeys((key) => {
+    const deal = game.towers[selected] ? undefined : deals[positionOfKey(key)];
+    if (deal) take(deal);
+    return deal !== undefined;
+  });
+
+  return (
+    <div ref={view} class="building">
+      <Board game={game}>
+        {ranged && (
+          <span
+            class="reach"
+            style={over(MAPS[game.map].pads[selected] ?? [0, 0], 2 * statsOf(ranged).range)}
+          />
+        )}
+        <Pads
+          game={game}
+          selected={selected}
+          onSelect={(pad) => {
+            select(pad);
+            setRefusal('');
+            setEyed(undefined);
+          }}
+          onEnter={() => view.current?.querySelector<HTMLElement>('.deal')?.focus()}
+        />
+        <Payday coins={reward(game.wave, roundMarks(game))} />
+      </Board>
+      <div class="panel">
+        <p class={`prompter ${refusal ? 'refusal' : ''}`} role="status">
+          {refusal || t(hint)}
+        </p>
+        <div class="deals">
+          {deals.map((deal) => (
+            <DealButton
+              key={deal.title}
+              deal={deal}
+              coins={game.coins}
+              onTake={take}
+              onEye={setEyed}
+            />
+          ))}
+        </div>
+        <button
+          type="button"
+          class={`button send ${isSpent ? 'go' : 'quiet'}`}
+          aria-disabled={!game.towers.some(Boolean)}
+          onClick={() => {
+            const [before, after] = move(startBattle);
+            if (after === before) setRefusal(t('towerFirst'));
+          }}
+        >
+          <Glyph name="play" />
+          {t('startWave')}
+          <span class="troops">
+            {troopsOf(game.wave).map(([kind]) => (
+              <img key={kind} src={MONSTER_ART[kind]} alt="" />
+            ))}
+          </span>
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface DealProps {
+  deal: Deal;
+  coins: number;
+  onTake: (deal: Deal) => void;
+  /** Told which tower's range to show. */
+  onEye: (tower: Tower | undefined) => void;
+}
+
+function DealButton({ deal, coins, onTake, onEye }: DealProps): JSX.Element {
+  const { title, note, price, tower } = deal;
+  const [eye, lookAway] = [() => onEye(tower), () => onEye(undefined)];
+  return (
+    <button
+      type="button"
+      class="deal"
+      aria-disabled={price > coins}
+      onClick={() => onTake(deal)}
+      onFocus={eye}
+      onBlur={lookAway}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && eye()}
+      onPointerLeave={lookAway}
+    >
+      <img src={tower ? towerArt(tower) : COIN} alt="" />
+      <span class="deal-title">{title}</span>
+      <span class="deal-note">{note}</span>
+      <span class="price" role="img" aria-label={t('coinCount', { count: Math.abs(price) })}>
+        <img src={COIN} alt="" />
+        {price < 0 ? `+${-price}` : price}
+      </span>
+    </button>
+  );
+}
+
+/** The round's pay bursts over the board, and is gone. */
+function Payday({ coins }: { coins: number }): JSX.Element {
+  return (
+    <div class="payday" aria-hidden="true">
+      {Array.from({ length: 10 }, (_, index) => (
+        <img key={index} src={COIN} alt="" style={{ '--turn': `${index * 36}deg` }} />
+      ))}
+      <b>+{coins}</b>
+    </div>
+  );
+}

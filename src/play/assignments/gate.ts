@@ -1,0 +1,11 @@
+import { store } from '../../storage/device.ts';
+
+/**
+ * Starts a page once the received banks are among the site's topics. A pupil who has received none
+ * loads nothing more. A top-level await would make Rollup split every game's script in two.
+ */
+export function withReceived(start: () => void): void {
+  if (document.getElementById('assignment') && store.read('received'))
+    void import('./in-game.ts').then(start);
+  else start();
+}

@@ -1,0 +1,19 @@
+import type { DeskScripts } from '../../../schemas/desk.ts';
+import { embedded } from '../../document/page.ts';
+import { translator, type Strings } from '../../languages/translate.ts';
+
+/** What SiteData.astro tells a page. */
+export interface SiteData {
+  scripts: DeskScripts;
+  /** The site's language, which a bank has unless it names its own. */
+  siteLang: string;
+  /** The games that play any bank, with practice first. */
+  games: { name: string; title: string }[];
+  lang: string;
+  strings: Strings;
+}
+
+export const site = embedded('desk-data') as SiteData;
+
+/** For the few words that stand on other pages than the desk's own. */
+export const say = translator(site.lang, site.strings);

@@ -1,0 +1,16 @@
+import { dayOf, dueDay, type AnswerRecords } from '../../storage/answers.ts';
+import { shuffled, type Random } from '../../document/random.ts';
+
+/** Misses come first, then what is due, then new questions, then what falls due soonest. */
+export function byNeed(
+  ids: readonly string[],
+  records: AnswerRecords,
+  random: Random,
+  today = dayOf(Date.now()),
+): string[] {
+  const urgency = (id: string): number => {
+    const record = records[id];
+    return record ? record[2] && dueDay(record) : today + 0.5;
+  };
+  return shuffled(ids, random).sort((a, b) => urgency(a) - urgency(b));
+}

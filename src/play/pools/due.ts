@@ -1,0 +1,39 @@
+import type { Topic } from '../../../schemas/pool.ts';
+import { siteRoot } from '../../document/page.ts';
+import { idsAtLevel } from './levels.ts';
+import { PoolFiles } from './pool-files.ts';
+import { dueDay, readAnswers, type AnswerRecords } from '../../storage/answers.ts';
+import type { Store } from '../../storage/store.ts';
+
+/** A topic, with the records of its present questions. A removed question's record waits unseen. */
+export interface Played<T> {
+  topic: T;
+  files: PoolFiles;
+  records: AnswerRecords;
+}
+
+/** Only a topic that has been played needs its index. One that cannot be fetched is left out. */
+export async function playedTopics<T extends Pick<Topic, 'key' | 'poolIndex'>>(
+  topics: T[],
+  store: Store,
+): Promise<Played<T>[]> {
+  const loads = topics.map(async (topic): Promise<Played<T>> => {
+    const files = new PoolFiles(siteRoot, topic.poolIndex);
+    const saved = readAnswers(store, topic.key);
+    const ids = Object.keys(saved).length > 0 ? idsAtLevel(await files.poolIndex(), null) : [];
+    return {
+      topic,
+      files,
+      records: Object.fromEntries(ids.filter((id) => saved[id]).map((id) => [id, saved[id]])),
+    };
+  });
+  return (await Promise.allSettled(loads)).flatMap((result) =>
+    result.status === 'fulfilled' ? [result.value] : [],
+  );
+}
+
+export function dueIn(records: AnswerRecords, today: number): string[] {
+  return Object.entries(records).flatMap(([id, record]) =>
+    record && dueDay(record) <= today ? [id] : [],
+  );
+}

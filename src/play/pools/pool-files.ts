@@ -1,0 +1,56 @@
+import type { Challenge } from '../../../schemas/challenge.ts';
+import { poolFilePath } from '../../../schemas/paths.ts';
+import type { Part, PoolIndex } from '../../../schemas/pool.ts';
+import { StalePage } from '../../document/stale-page.ts';
+
+/** Files that are made on this device, such as a received bank's, by the name that stands for a hash. */
+export const madeHere: Partial<Record<string, () => Promise<unknown>>> = {};
+
+/** Fetches one of the site's hashed data files. */
+export async function fetchJson(siteRoot: URL, hash: string): Promise<unknown> {
+  if (madeHere[hash]) return madeHere[hash]();
+  const response = await fetch(new URL(poolFilePath(hash), siteRoot));
+  if (response.status === 404) throw new StalePage();
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+/** Fetches the files of one topic as they are needed, and each only once. */
+export class PoolFiles {
+  private readonly requests = new Map<string, Promise<unknown>>();
+  private readonly challenges = new Map<string, Challenge>();
+
+  constructor(
+    private readonly siteRoot: URL,
+    private readonly poolIndexHash: string,
+  ) {}
+
+  poolIndex(): Promise<PoolIndex> {
+    return this.fetch(this.poolIndexHash) as Promise<PoolIndex>;
+  }
+
+  async part(hash: string): Promise<Challenge[]> {
+    const { challenges } = (await this.fetch(hash)) as Part;
+    for (const challenge of challenges) this.challenges.set(challenge.id, challenge);
+    return challenges;
+  }
+
+  /** Gives undefined for a question that the topic no longer has. */
+  async challenge(id: string): Promise<Challenge | undefined> {
+    if (!this.challenges.has(id)) {
+      const home = (await this.poolIndex()).parts.find(({ ids }) => ids.includes(id));
+      if (home) await this.part(home.hash);
+    }
+    return this.challenges.get(id);
+  }
+
+  private fetch(hash: string): Promise<unknown> {
+    let request = this.requests.get(hash);
+    if (!request) {
+      request = fetchJson(this.siteRoot, hash);
+      this.requests.set(hash, request);
+      request.catch(() => this.requests.delete(hash));
+    }
+    return request;
+  }
+}

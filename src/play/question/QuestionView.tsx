@@ -1,0 +1,206 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Challenge } from '../../../schemas/challenge.ts';
+import type { Response } from '../../../schemas/save.ts';
+import { Icon } from '../../ui/art/Icon.tsx';
+import { isEntered, takeFocus } from '../../ui/focus.ts';
+import { t } from '../../document/page.ts';
+import { seededRandom } from '../../document/random.ts';
+import { audience, type Answering } from './answering.ts';
+import { isSecondTap } from '../../ui/second-tap.ts';
+import { arrange } from './arrange.ts';
+import { Choices } from './Choices.tsx';
+import { directionOf } from './direction.ts';
+import { Feedback, rehearseFeedback } from './Feedback.tsx';
+import { grade, lackOf, type Lack } from './grade.ts';
+import { Places } from './Places.tsx';
+import { Rich } from './Rich.tsx';
+import { TypedAnswer } from './TypedAnswer.tsx';
+import { useGapFields } from './use-gap-fields.ts';
+import { takesEnter, useKeys } from '../../ui/use-keys.ts';
+
+interface Props {
+  challenge: Challenge;
+  /** The language of the challenge, which may not be the interface's. */
+  lang: string;
+  /** Decides the order of the options. */
+  seed: number;
+  /** The answer that was given. While it is set, its feedback shows. */
+  given: Response | undefined;
+  /** In a game of two attempts: the first, which was wrong, and what to say about it. */
+  tried?: Response;
+  retry?: ComponentChildren;
+  onAnswer: (response: Response, right: boolean) => void;
+  /** What the game offers once the question is answered. */
+  children: ComponentChildren;
+}
+
+/** A long prompt is set smaller, so that it fits a phone. */
+function isLong(heading: string): boolean {
+  return heading.replace(/<annotation.*?<\/annotation>|<[^>]*>/g, '').length > 110;
+}
+
+/** Shows one challenge of any kind, for any game. Give it a new `key` for each showing. */
+export function QuestionView({
+  challenge,
+  lang,
+  seed,
+  given,
+  tried,
+  retry,
+  onAnswer,
+  children,
+}: Props): JSX.Element {
+  const { id, kind, lead, heading, body, hints = [] } = challenge;
+  const [draft, setDraft] = useState<Response>([]);
+  const [lack, setLack] = useState<Lack>();
+  const [hintsShown, setHintsShown] = useState(0);
+  const view = useRef<HTMLElement>(null);
+  const order = useMemo(() => arrange(challenge, seededRandom(seed, id)), [challenge, seed, id]);
+  const result = given && grade(challenge, given, lang);
+  const response = given ?? draft;
+  const isTyped = kind === 'text' || kind === 'number' || kind === 'gaps';
+
+  const focus = (selector: string): void =>
+    takeFocus(view.current?.querySelector<HTMLElement>(selector));
+  // On a touch screen, focusing a field would raise a keyboard over the unread question.
+  const focusStart = (): void => {
+    focus(isTyped && matchMedia('(pointer: fine)').matches ? 'input' : '#prompt');
+  };
+  const onChange = (changed: Response): void => {
+    setDraft(changed);
+    setLack(undefined);
+    if ((kind === 'order' || kind === 'match') && !lackOf(challenge, changed, lang))
+      focus('.check');
+  };
+  const onSubmit = (answer: Response): void => {
+    const lacking = lackOf(challenge, answer, lang);
+    setLack(lacking);
+    if (!lacking) onAnswer(answer, grade(challenge, answer, lang).right);
+    else
+      [...(view.current?.querySelectorAll('input') ?? [])]
+        .find(({ value }) => value.trim() === '')
+        ?.focus();
+  };
+  useGapFields(view, response, result, onChange);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (!given) focusStart();
+  }, []);
+  useEffect(() => rehearseFeedback(challenge, lang), []);
+  // A shared assignment listens, whichever game is played and however the answer came about.
+  useLayoutEffect(() => {
+    const first = tried ?? given;
+    if (first) audience.hear?.(id, first, !tried && result?.right);
+  }, [given, tried]);
+  useLayoutEffect(() => {
+    if (isEntered()) view.current?.querySelector('.feedback')?.scrollIntoView({ block: 'nearest' });
+  }, [!given]);
+  useKeys((key, target) => {
+    const submits = key === 'Enter' && !result && !takesEnter(target);
+    if (submits && kind !== 'single') onSubmit(draft);
+    return submits;
+  });
+
+  return (
+    <section ref={view} class="question" data-kind={kind} data-id={id}>
+      <div class="sheet" dir={directionOf(lang)}>
+        {kind !== 'single' && (
+          <p class="caption">{t(kind, { count: kind === 'gaps' ? challenge.gaps.length : 1 })}</p>
+        )}
+        <div id="prompt" tabIndex={-1}>
+          {lead && <Rich class="lead" html={lead} lang={lang} />}
+          {heading && (
+            <h2 class={isLong(heading) ? 'long' : ''}>
+              <Rich html={heading} lang={lang} />
+            </h2>
+          )}
+          {body && <Rich class="body" html={body} lang={lang} />}
+        </div>
+        <div aria-live="polite">
+          {hints.slice(0, hintsShown).map((hint) => (
+            <div key={hint} class="hint">
+              <Icon name="hint" label={t('hint')} />
+              <Rich html={hint} lang={lang} />
+            </div>
+          ))}
+        </div>
+        <Controls {...{ challenge, lang, order, response, result, tried, onChange, onSubmit }} />
+        <div role="status">
+          {retry}
+          {lack && !result && (
+            <p class="lack">{t(lack, { example: (2.5).toLocaleString([lang, 'en']) })}</p>
+          )}
+          {result && (
+            <Feedback
+              challenge={challenge}
+              lang={lang}
+              result={result}
+              gaveUp={response.length === 0}
+            />
+          )}
+        </div>
+      </div>
+      <div class="actions">
+        {result ? (
+          children
+        ) : (
+          <>
+            {hintsShown < hints.length && (
+              <button
+                type="button"
+                class="button quiet"
+                onClick={() => {
+                  setHintsShown(hintsShown + 1);
+                  focusStart();
+                }}
+              >
+                <Icon name="hint" />
+                {t('hint')}
+              </button>
+            )}
+            {isTyped && hintsShown === hints.length && (
+              <button
+                type="button"
+                class="button quiet"
+                onClick={(event) => {
+                  if (!isSecondTap(event)) onAnswer([], false);
+                }}
+              >
+                {t('giveUp')}
+              </button>
+            )}
+            {kind !== 'single' && (
+              <button
+                type="button"
+                class="button check"
+                onClick={(event) => {
+                  if (!isSecondTap(event)) onSubmit(draft);
+                }}
+              >
+                {t('check')}
+              </button>
+            )}
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Controls(props: Answering<Challenge['kind']>): JSX.Element | null {
+  const { challenge } = props;
+  switch (challenge.kind) {
+    case 'single':
+    case 'multiple':
+      return <Choices {...props} challenge={challenge} />;
+    case 'text':
+    case 'number':
+      return <TypedAnswer {...props} challenge={challenge} />;
+    case 'order':
+    case 'match':
+      return <Places {...props} challenge={challenge} />;
+    case 'gaps':
+      return null;
+  }
+}

@@ -1,0 +1,78 @@
+import type { KeyRule, NumberAnswer } from '../../../schemas/challenge.ts';
+import { comparable, typedNumber, usesDecimalComma } from '../../../schemas/typed-text.ts';
+
+/** Hebrew and Arabic are usually written without these. In other scripts the marks are needed. */
+const VOWEL_POINTS = /[\u0591-\u05BD\u05BF-\u05C7\u064B-\u0652\u0670]/g;
+const ORDINALS_END_IN_STOP = /^(cs|da|de|et|fi|hr|hu|is|lv|n[bno]|pl|s[klr]|tr)\b/;
+
+const PLAIN_LETTERS: Record<string, string> = {
+  ø: 'o',
+  æ: 'ae',
+  œ: 'oe',
+  ß: 'ss',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+};
+
+/** Only for telling a near miss. */
+function withoutMarks(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[øæœßłđı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** Points may be left out, but those that both texts have must agree. */
+function lacksOnlyPoints(plain: string, pointed: string): boolean {
+  let found = 0;
+  for (const character of pointed) if (character === plain[found]) found += 1;
+  return (
+    found === plain.length && plain.replace(VOWEL_POINTS, '') === pointed.replace(VOWEL_POINTS, '')
+  );
+}
+
+/** Whether a typed text is the key. With `nearly`, accents and marks do not count. */
+export function fitsKey(rule: KeyRule, text: string, lang: string, nearly?: boolean): boolean {
+  const { key, also = [], number } = rule;
+  const typed = comparable(text, lang, rule);
+  const isSpelling = (spelling: string): boolean => {
+    const wanted = comparable(spelling, lang, rule);
+    if (nearly) return withoutMarks(typed) === withoutMarks(wanted);
+    return rule.matchSigns
+      ? typed === wanted
+      : lacksOnlyPoints(typed, wanted) || lacksOnlyPoints(wanted, typed);
+  };
+  if (key && [key, ...also].some(isSpelling)) return true;
+  const isOrdinal = key && ORDINALS_END_IN_STOP.test(lang) && /^\d+\.$/.test(typed);
+  return !!number && !isOrdinal && fitsNumber(number, figureOf(rule, text), lang);
+}
+
+/** What was typed, less the key's unit. Empty when a unit that the key needs is missing. */
+export function figureOf({ number, matchCase }: Omit<KeyRule, 'key'>, text: string): string {
+  // Read after a digit, as it is in the typed text.
+  const unit = comparable(`1 ${number?.unit ?? ''}`, 'en', { matchCase }).slice(1);
+  const typed = comparable(text, 'en', { matchCase }).replace(/^(\p{Sc})(.*)/u, '$2$1');
+  if (typed.endsWith(unit)) return typed.slice(0, typed.length - unit.length);
+  return number?.needsUnit ? '' : typed;
+}
+
+export function fitsNumber(number: NumberAnswer, figure: string, lang: string): boolean {
+  // Where a comma is usual, 3.142 may be thousands or a decimal. Nobody pads a decimal to 3.140.
+  const mayBeDecimal = usesDecimalComma(lang) && /\.\d\d[1-9]$/.test(figure);
+  return isClose(number, typedNumber(figure, lang)) || (mayBeDecimal && isClose(number, +figure));
+}
+
+/** Whether a figure is right only if its point or comma is read as another language would. */
+export function fitsByOtherMark(number: NumberAnswer, figure: string, lang: string): boolean {
+  return (
+    !fitsNumber(number, figure, lang) &&
+    isClose(number, typedNumber(figure, usesDecimalComma(lang) ? 'en' : 'de'))
+  );
+}
+
+function isClose({ value, tolerance }: NumberAnswer, typed = NaN): boolean {
+  // In binary, 9.9 is a hair more than 0.1 from 9.8.
+  const hair = tolerance > 0 ? (Math.abs(value) + tolerance) * 1e-14 : 0;
+  return Math.abs(typed - value) <= tolerance + hair;
+}

@@ -1,4 +1,0 @@
-import { mountPlayed } from './mount-played.tsx';
-import { Report } from './Report.tsx';
-
-mountPlayed(Report);

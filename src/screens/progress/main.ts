@@ -1,0 +1,4 @@
+import { mountPlayed } from '../mount-played.tsx';
+import { Report } from './Report.tsx';
+
+mountPlayed(Report);

@@ -1,0 +1,4 @@
+import { mountPlayed } from '../mount-played.tsx';
+import { Review } from './Review.tsx';
+
+mountPlayed(Review);

@@ -1,6 +1,0 @@
-import { mount } from '../page/mount.ts';
-import { Arrival } from './Arrival.tsx';
-
-// A second link, opened in the same tab, changes only the fragment.
-addEventListener('hashchange', () => location.reload());
-mount(<Arrival />);

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Store } from '../storage/store.ts';
+import { takeFocus } from './focus.ts';
+import { t } from '../document/page.ts';
+
+export function Waiting(): JSX.Element {
+  return (
+    <p class="waiting" role="status">
+      {t('loading')}
+    </p>
+  );
+}
+
+export function LoadFailed({ onRetry }: { onRetry: () => void }): JSX.Element {
+  return (
+    <section class="failed card" role="alert">
+      <h2>{t('loadFailed')}</h2>
+      <p>{t('loadAdvice')}</p>
+      <button type="button" class="button" ref={takeFocus} onClick={onRetry}>
+        {t('tryAgain')}
+      </button>
+    </section>
+  );
+}
+
+export function Unsaved({ store }: { store: Store }): JSX.Element | null {
+  return store.isSaving ? null : (
+    <p class="notice" role="status">
+      {t('unsaved')}
+    </p>
+  );
+}
