@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { InterfaceFile } from '../../schemas/interface.ts';
 import type { Outline } from '../../schemas/site.ts';
-import { languageTag } from '../sources/bank/settings.ts';
+import { languageTag } from '../markdown/language-tag.ts';
 import type { ContentFolder } from '../sources/content-folder.ts';
 import { quoted, type Problem } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggest.ts';

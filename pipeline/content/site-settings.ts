@@ -1,6 +1,6 @@
 import { SiteFrontMatter } from '../../schemas/content.ts';
 import { roleOf } from '../sources/bank/layout/line-roles.ts';
-import { languageTag } from '../sources/bank/settings.ts';
+import { languageTag } from '../markdown/language-tag.ts';
 import { Reporter, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { rulesNamed } from '../lint/switches.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';

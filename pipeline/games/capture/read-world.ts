@@ -2,7 +2,7 @@ import type { CaptureData } from '../../../schemas/capture-world.ts';
 import { WorldFrontMatter } from '../../../schemas/capture.ts';
 import type { Bank } from '../../sources/bank/question.ts';
 import type { BankReading } from '../../sources/bank/read-bank.ts';
-import { languageTag } from '../../sources/bank/settings.ts';
+import { languageTag } from '../../markdown/language-tag.ts';
 import type { Document, ContentFolder } from '../../sources/content-folder.ts';
 import { FILE_START } from '../../diagnostics/diagnostic.ts';
 import { readFrontMatter, type FrontMatter } from '../../markdown/front-matter.ts';

@@ -1,7 +1,6 @@
 import type { ExportedQuestion } from '../../../schemas/exported.ts';
-import { plainText, type RichText } from '../../markdown/rich-text.ts';
+import { words } from '../../markdown/words.ts';
 import type { Answers, Question } from './question.ts';
-import { raisedOrLowered } from './raised-text.ts';
 
 export function exportQuestion(question: Question, file: string): ExportedQuestion {
   const { id, difficulty, heading, body, hints, explanation, answers, line } = question;
@@ -19,15 +18,6 @@ export function exportQuestion(question: Question, file: string): ExportedQuesti
     file,
     line,
   };
-}
-
-/** A text as programs get it. Formulas, pictures and raised or lowered signs keep their meaning. */
-export function words(text: RichText): string {
-  return plainText(text, (node, inside) => {
-    if (node.type === 'maths') return node.display ? `$$${node.value}$$` : `$${node.value}$`;
-    if (node.type === 'media') return `![${node.value}](${node.written})`;
-    return node.type === 'inlineTag' ? raisedOrLowered(node.name, inside) : undefined;
-  });
 }
 
 function exportAnswers(answers: Answers): Partial<ExportedQuestion> {

@@ -1,6 +1,7 @@
 import type { BankFrontMatter } from '../../../schemas/content.ts';
 import type { Difficulty, Rating } from '../../../schemas/shapes.ts';
 import type { Reporter } from '../../diagnostics/diagnostic.ts';
+import { languageTag } from '../../markdown/language-tag.ts';
 import { isBlank, type Line } from '../../markdown/lines.ts';
 import { DIFFICULTY_NAMES } from './layout/attributes.ts';
 
@@ -47,11 +48,4 @@ export function refuseStraySettings(body: Line[], report: Reporter): void {
     cause: 'This setting is outside the front matter, so it is not read.',
     fix: 'Put the settings at the very top of the file, between two "---" lines.',
   });
-}
-
-/** "dk" is Denmark's code and no language's, and a common slip for Danish. */
-export function languageTag(written: string | undefined): string | undefined {
-  return (
-    written && Intl.getCanonicalLocales(written.replaceAll('_', '-').replace(/^dk$/i, 'da'))[0]
-  );
 }

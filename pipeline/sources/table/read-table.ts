@@ -1,7 +1,7 @@
 import { CHALLENGE_ID_LENGTH, TOPIC_KEY_LENGTH } from '../../../schemas/ids.ts';
 import { TableFrontMatter } from '../../../schemas/table.ts';
 import { slugOf, topicKey } from '../../ids/slugs.ts';
-import { languageTag } from '../bank/settings.ts';
+import { languageTag } from '../../markdown/language-tag.ts';
 import type { Document } from '../content-folder.ts';
 import { FILE_START, quoted, Reporter, type Place } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggest.ts';

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../../schemas/random.ts';
 import type { Difficulty } from '../../../schemas/shapes.ts';
-import { words } from '../bank/export.ts';
+import { words } from '../../markdown/words.ts';
 import { topicKey } from '../../ids/slugs.ts';
 import { dealDistractors, type Deal } from '../../answers/deal.ts';
 import { onePerSet } from '../export-dealt.ts';

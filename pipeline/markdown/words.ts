@@ -1,0 +1,11 @@
+import { raisedOrLowered } from './raised-text.ts';
+import { plainText, type RichText } from './rich-text.ts';
+
+/** A text as programs get it. Formulas, pictures and raised or lowered signs keep their meaning. */
+export function words(text: RichText): string {
+  return plainText(text, (node, inside) => {
+    if (node.type === 'maths') return node.display ? `$$${node.value}$$` : `$${node.value}$`;
+    if (node.type === 'media') return `![${node.value}](${node.written})`;
+    return node.type === 'inlineTag' ? raisedOrLowered(node.name, inside) : undefined;
+  });
+}
