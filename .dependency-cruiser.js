@@ -17,6 +17,7 @@ const FLOORS = {
     'site',
     'formats',
     'desk',
+    'compile',
     'cli',
   ],
   src: [

@@ -61,9 +61,6 @@ export const Handout = Closed({
 });
 export type Handout = Static<typeof Handout>;
 
-/** Where the scripts that are bundled apart from the pages stand in the site. */
-export type DeskScripts = Record<'reader' | 'importer' | 'editor' | 'qr', string>;
-
 // What the desk's two workers are asked, and what they answer.
 
 export interface Problem {

@@ -1,5 +1,3 @@
-import type { Outline } from './site.ts';
-
 /** What the scripts of a SCORM package are told. */
 export interface LmsPlan {
   /** Tells this package from others at the same address. */
@@ -8,5 +6,4 @@ export interface LmsPlan {
   passMark: number | null;
   /** The graded topics, each with the fewest questions that its rounds are scored out of. */
   topics: [slug: string, shortestRound: number][];
-  strings: Outline['strings'];
 }

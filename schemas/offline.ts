@@ -12,8 +12,8 @@ export interface OfflinePlan {
   pages: { url: string; revision: string; mark?: string; integrity?: string }[];
   /** What every device keeps. */
   core: Kept[];
-  /** What is kept once it has been used. */
-  onUse: Kept[];
+  /** Groups of files. Each is kept once one of its files has been used. */
+  onUse: Kept[][];
   /** In a very large site, the topics that a player may choose to keep. */
   optional: { slug: string; bytes: number; files: Kept[] }[];
 }

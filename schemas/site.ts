@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import type { Named } from './paths.ts';
 import { Topic } from './pool.ts';
 import { Closed, Count, FileHash, Filled, TopicKey } from './shapes.ts';
+import type { AuthoredStrings } from './wording.ts';
 
 /** Lists a built site. It also marks the folder as one that a later build may replace. */
 export const Manifest = Closed({
@@ -52,16 +53,30 @@ export interface TopicCard extends Named {
   generated?: boolean;
 }
 
+/** A page that its script fills: a game's, the desk, or one about a player's progress. */
+export interface PageCard {
+  /** Its route, and its own section of the strings. */
+  name: string;
+  /** The folder of its script, where that has another name. */
+  bundle?: string;
+  /** The sections of the strings that it needs besides its own and the question view's. */
+  sections?: string[];
+  /** The interface's language, when it is not the site's. */
+  lang?: string;
+  /** Whether it is a game that can be played with any bank. */
+  playsBanks?: boolean;
+}
+
 /** All that Astro is told. It holds no questions, so editing one changes no page's markup. */
 export interface Outline {
   title: string;
   description: string;
   lang: string;
   topics: TopicCard[];
-  /** The games that the content has something for, each by its route and its folder in src/. */
-  games: string[];
-  /** The author's own interface strings, by language tag and then by name. */
-  strings: Record<string, Record<string, string | Record<string, string>>>;
+  pages: PageCard[];
+  strings: AuthoredStrings;
+  /** Whether the site is part of a SCORM package. */
+  isInLms: boolean;
   /** Whether any question shows media from another site, which the pages must then allow. */
   remoteMedia: boolean;
 }

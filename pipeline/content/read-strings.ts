@@ -1,17 +1,14 @@
-import { join } from 'node:path';
-import { runInNewContext } from 'node:vm';
-import { buildSync } from 'esbuild';
 import { InterfaceFile } from '../../schemas/interface.ts';
-import type { Outline } from '../../schemas/site.ts';
+import type { AuthoredStrings } from '../../schemas/wording.ts';
 import { languageTag } from '../markdown/language-tag.ts';
 import type { ContentFolder } from '../sources/content-folder.ts';
 import { quoted, type Problem } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggest.ts';
-import { PACKAGE_ROOT } from '../files/folders.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
+import { builtInLanguages } from './languages.ts';
 
-export function readStrings(folder: ContentFolder): Outline['strings'] {
-  const byLanguage: Outline['strings'] = {};
+export function readStrings(folder: ContentFolder): AuthoredStrings {
+  const byLanguage: AuthoredStrings = {};
   for (const { lines, report } of folder.ofType('interface')) {
     const { whole, placeOf } = readFrontMatter(lines, InterfaceFile, report);
     if (!whole) continue;
@@ -45,7 +42,7 @@ function problemWith(name: string, text: unknown): Problem | undefined {
     return {
       code: 'unknown-string',
       cause: `The interface has no string called ${quoted(name)}.`,
-      fix: near ? `Did you mean "${near}"?` : 'The names are in Quizmill’s src/translations/en/.',
+      fix: near ? `Did you mean "${near}"?` : 'The names are in Quizmill’s src/languages/en.json.',
     };
   }
   const stray = placeholdersIn(text).find((each) => !allowed.includes(each));
@@ -60,19 +57,11 @@ function problemWith(name: string, text: unknown): Problem | undefined {
 
 let placeholders: Map<string, string[]> | undefined;
 
-/** Each string's placeholders. The strings belong to the site, so they are bundled and read as data. */
+/** Each string's placeholders. */
 function builtInStrings(): Map<string, string[]> {
-  if (placeholders) return placeholders;
-  const entryPoints = [join(PACKAGE_ROOT, 'src/languages/en.ts')];
-  const code =
-    buildSync({ entryPoints, bundle: true, write: false, globalName: 'site', tsconfigRaw: {} })
-      .outputFiles[0]?.text ?? '';
-  placeholders = new Map();
-  for (const section of Object.values(
-    runInNewContext(`${code};site.en`) as Record<string, object>,
-  )) {
-    for (const [name, text] of Object.entries(section))
-      placeholders.set(name, placeholdersIn(text));
-  }
-  return placeholders;
+  return (placeholders ??= new Map(
+    Object.values(builtInLanguages().get('en') ?? {})
+      .flatMap((section) => Object.entries(section))
+      .map(([name, text]) => [name, placeholdersIn(text)]),
+  ));
 }

@@ -57,6 +57,8 @@ function tool(): string {
     ...code.flatMap((folder) => filesUnder(folder).map((path) => join(folder, path))),
     join(PACKAGE_ROOT, 'astro.config.mjs'),
     own,
+    // It names the compiled scripts by their bytes.
+    ...[join(PACKAGE_ROOT, 'lib/browser/compiled.json')].filter((file) => existsSync(file)),
     ...packages.map((folder) => join(folder, 'package.json')),
     ...[...lists].filter((file) => existsSync(file)),
   ];

@@ -1,8 +1,8 @@
+import type { PageCard } from '../../schemas/site.ts';
 import type { Publisher } from '../media/publisher.ts';
 
 export interface GamePage {
-  /** Its route, and the name of its folders. */
-  name: string;
+  card: PageCard;
   /** What its page is told, besides the site's topics. */
   data: (publish: Publisher) => unknown;
 }

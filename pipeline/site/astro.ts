@@ -1,13 +1,5 @@
 import { spawn } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Outline } from '../../schemas/site.ts';
 import { CacheEntry } from '../files/cache.ts';
@@ -15,13 +7,10 @@ import { filesUnder, PACKAGE_ROOT, packageFolder } from '../files/folders.ts';
 import { leaving, uninterrupted } from '../files/interruption.ts';
 import { withTemporaryFolder } from './scratch.ts';
 
-/** Pages, scripts and styles, by their path in the site. */
+/** The HTML of each page, by its path in the site. Its slots are not yet filled. */
 export type Pages = ReadonlyMap<string, string>;
 
-const COPIED = ['astro.config.mjs', 'schemas', 'src'];
-const LINKED = ['astro', 'fflate', 'preact', 'terser', 'ts-fsrs'];
-/** These stand on other pages than the desk's own, and Astro builds a script even if it is unused. */
-const DESK_COMPONENTS = ['src/play/assignments/InGame.astro', 'src/play/assignments/OnHome.astro'];
+const ASTRO_PROCESS = join(PACKAGE_ROOT, 'lib/pipeline/site/astro-process.js');
 
 /** Starts Astro in another process, unless the same outline has been rendered before. */
 export async function renderPages(outline: Outline): Promise<Pages> {
@@ -29,51 +18,23 @@ export async function renderPages(outline: Outline): Promise<Pages> {
   return new Map(entry.read() ?? entry.write([...(await runAstro(outline))]));
 }
 
-/** Astro writes beside its sources, so it gets a copy and the installed package stays untouched. */
+/** Astro writes into its project, so it gets an empty one and the installed package stays untouched. */
 function runAstro(outline: Outline): Promise<Pages> {
-  return withTemporaryFolder(async (folder) => {
-    for (const name of COPIED)
-      cpSync(join(PACKAGE_ROOT, name), join(folder, name), { recursive: true });
-    mkdirSync(join(folder, 'node_modules'));
-    for (const name of LINKED)
-      symlinkSync(packageFolder(name), join(folder, 'node_modules', name), 'junction');
-    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-    writeFileSync(join(folder, 'tsconfig.json'), '{}');
-    writeFileSync(join(folder, 'outline.json'), JSON.stringify(outline));
-    removeUnusedPages(join(folder, 'src', 'pages'), outline);
-    const deskScripts = await prepareDesk(folder, outline);
-
-    // The run is too short to repay V8's optimiser: without it, it is as quick on a quarter less CPU.
-    await runNode(['--no-opt', join(packageFolder('astro'), 'astro.js'), 'build'], folder);
-    const output = join(folder, 'dist');
-    const paths = filesUnder(output).filter(
-      (path) => path.endsWith('.html') || path.startsWith('assets/'),
+  return withTemporaryFolder(async (project) => {
+    mkdirSync(join(project, 'node_modules'));
+    symlinkSync(packageFolder('astro'), join(project, 'node_modules/astro'), 'junction');
+    writeFileSync(join(project, 'package.json'), '{"type":"module"}');
+    await runProcess(project, JSON.stringify(outline));
+    const output = join(project, 'dist');
+    return new Map(
+      filesUnder(output)
+        .filter((path) => path.endsWith('.html'))
+        .map((path) => [path, readFileSync(join(output, path), 'utf8')]),
     );
-    const pages = paths.map((path) => [path, readFileSync(join(output, path), 'utf8')] as const);
-    return new Map([...pages, ...deskScripts]);
   });
 }
 
-/** Gives the desk's own scripts, and tells its pages where they will stand. */
-async function prepareDesk(folder: string, { games }: Outline): Promise<Pages> {
-  if (!games.includes('desk')) {
-    for (const path of DESK_COMPONENTS) writeFileSync(join(folder, path), '');
-    return new Map();
-  }
-  const { paths, files } = await (await import('./desk-bundle.ts')).bundleDesk();
-  writeFileSync(join(folder, 'desk-scripts.json'), JSON.stringify(paths));
-  return files;
-}
-
-/** Each game's page has a folder of its own. Without the page, its script is not built either. */
-function removeUnusedPages(pages: string, { games }: Outline): void {
-  for (const entry of readdirSync(pages, { withFileTypes: true })) {
-    if (entry.isDirectory() && ![...games, 'practice'].includes(entry.name))
-      rmSync(join(pages, entry.name), { recursive: true });
-  }
-}
-
-function runNode(args: string[], cwd: string): Promise<void> {
+function runProcess(cwd: string, input: string): Promise<void> {
   const env = {
     ...process.env,
     ASTRO_TELEMETRY_DISABLED: '1',
@@ -81,14 +42,16 @@ function runNode(args: string[], cwd: string): Promise<void> {
     NO_COLOR: '1',
   };
   const child = uninterrupted(() => {
-    const started = spawn(process.execPath, args, {
+    const started = spawn(process.execPath, [ASTRO_PROCESS], {
       cwd,
       env,
-      stdio: ['ignore', 'ignore', 'pipe'],
+      stdio: ['pipe', 'ignore', 'pipe'],
     });
     if (started.pid) started.once('exit', leaving({ pid: started.pid }));
     return started;
   });
+  // If the process ends before it has read this, its exit says why.
+  child.stdin.on('error', () => undefined).end(input);
   let log = '';
   child.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
   return new Promise((resolve, reject) => {

@@ -11,7 +11,7 @@ export async function buildSite(
   content: Content,
   { output, seed, onProgress }: { output: OutputFolder; seed: number; onProgress?: OnProgress },
 ): Promise<Diagnostic[]> {
-  const files = await generateSite(content, seed, onProgress);
+  const files = await generateSite(content, { seed, onProgress });
   let faults: Diagnostic[] = [];
   await output.replace((folder, previous) => {
     onProgress?.('Writing the site');

@@ -1,3 +1,4 @@
+import type { PageCard } from '../../schemas/site.ts';
 import { atlasGame } from '../games/atlas/game.ts';
 import { captureGame } from '../games/capture/game.ts';
 import { chaseGame } from '../games/chase/game.ts';
@@ -10,27 +11,27 @@ import type { SourceTopic } from '../sources/source.ts';
 type Game = (content: Content, sourceTopics: SourceTopic[]) => GamePage | undefined;
 
 /** The pages about a player's progress are built as a game's are, and every site has them. */
-const PLAYER_PAGES = ['review', 'progress', 'players'].map((name): Game => () => ({
-  name,
-  data: () => null,
-}));
-
-/** The teacher's desk, and where a pupil lands with its link. Both need only the site's topics. */
-const DESK_PAGES = ['desk', 'shared'].map(
-  (name): Game =>
-    ({ site }) =>
-      /^(true|yes)$/i.test(site.desk ?? '') ? { name, data: () => null } : undefined,
-);
-
-const GAMES: Game[] = [
-  chaseGame,
-  captureGame,
-  defenceGame,
-  atlasGame,
-  ...DESK_PAGES,
-  ...PLAYER_PAGES,
+const PLAYER_PAGES: PageCard[] = [
+  { name: 'review', sections: ['practice'] },
+  { name: 'progress' },
+  { name: 'players', sections: ['offline'] },
 ];
 
+/** The teacher's desk, and where a pupil lands with its link. */
+const DESK_PAGES: PageCard[] = [
+  { name: 'desk', sections: ['practice', 'shared'] },
+  { name: 'shared', bundle: 'landing', sections: ['practice'] },
+];
+
+const GAMES: Game[] = [chaseGame, captureGame, defenceGame, atlasGame];
+
 export function gamesOf(content: Content, sourceTopics: SourceTopic[]): GamePage[] {
-  return GAMES.flatMap((game) => game(content, sourceTopics) ?? []);
+  const hasDesk = /^(true|yes)$/i.test(content.site.desk ?? '');
+  return [
+    ...GAMES.flatMap((game) => game(content, sourceTopics) ?? []),
+    ...[...(hasDesk ? DESK_PAGES : []), ...PLAYER_PAGES].map((card) => ({
+      card,
+      data: () => null,
+    })),
+  ];
 }

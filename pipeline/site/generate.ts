@@ -7,7 +7,6 @@ import type { Content } from '../content/load.ts';
 import { gamesOf } from './games.ts';
 import { fileHash } from '../files/hash.ts';
 import { compareText } from '../../schemas/order.ts';
-import { withMark } from './offline/page-mark.ts';
 import { webAppFiles } from './offline/web-app.ts';
 import { workerFor } from './offline/worker.ts';
 import type { OnProgress } from '../diagnostics/on-progress.ts';
@@ -17,18 +16,22 @@ import { topicsOf } from '../content/topics.ts';
 import { renderPages } from './astro.ts';
 import { outlineOf } from './outline.ts';
 import { publisherTo, type SiteFiles } from '../media/publisher.ts';
-import { stampPages } from './stamp.ts';
+import { scriptsFor } from './scripts.ts';
+import { fillSlots } from './slots.ts';
 
 export async function generateSite(
   content: Content,
-  seed: number,
-  onProgress?: OnProgress,
+  {
+    seed,
+    isInLms = false,
+    onProgress,
+  }: { seed: number; isInLms?: boolean; onProgress?: OnProgress },
 ): Promise<SiteFiles> {
   const sourceTopics = topicsOf(content).map((sourceTopic) =>
     content.drafts.read.includes(sourceTopic.path) ? markedAsDraft(sourceTopic) : sourceTopic,
   );
   const games = gamesOf(content, sourceTopics);
-  const outline = outlineOf(content, sourceTopics, games);
+  const outline = { ...outlineOf(content, sourceTopics, games), isInLms };
   // Astro works in its own process while the pools are made in this one.
   const pages = renderPages(outline);
   // A failure is met where the pages are awaited.
@@ -53,14 +56,15 @@ export async function generateSite(
   }
   const gameFiles: SiteFiles = new Map();
   const publish = publisherTo(gameFiles, content.media);
-  const gameData = new Map(games.map(({ name, data }) => [name, data(publish)]));
+  const gameData = new Map(games.map(({ card, data }) => [card.name, data(publish)]));
   const byGames = add(gameFiles);
 
   onProgress?.('Rendering pages');
-  for (const [path, text] of stampPages(await pages, topics, gameData))
-    files.set(path, withMark(path, text));
+  add(scriptsFor(outline));
+  const filled = fillSlots(await pages, topics, gameData);
+  for (const [path, { html }] of filled) files.set(path, html);
   const hashes = hashesOf(files);
-  const worker = workerFor(files, hashes, byTopic, byGames);
+  const worker = workerFor({ files, hashes, pages: filled, byTopic, byGames });
   const manifest: Manifest = {
     generator: 'quizmill',
     format: 1,

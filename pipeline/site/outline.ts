@@ -17,7 +17,8 @@ export function outlineOf(
       site.lang ?? commonest((listed.length > 0 ? listed : topics).map(({ lang }) => lang)) ?? 'en',
     topics,
     strings,
-    games: games.map(({ name }) => name),
+    pages: games.map(({ card }) => card),
+    isInLms: false,
     remoteMedia: sourceTopics.some(({ remoteMedia }) => remoteMedia),
   };
 }

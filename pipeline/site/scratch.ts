@@ -26,7 +26,3 @@ export function withTemporaryFolder<T>(work: (folder: string) => Promise<T>): Pr
     return work(folder);
   });
 }
-
-export function exitCleanlyOnSignals(): void {
-  // The main thread does this.
-}

@@ -1,6 +1,6 @@
 import type { GameCheck } from './games.ts';
 
-const SCRIPTS = ['reader', 'importer', 'editor', 'qr'];
+const SCRIPTS = ['reader', 'importer'];
 
 /** The desk's links lead to the pupils' page, and both name scripts that no import leads to. */
 export const checkDesk: GameCheck = (site, _, path) => {

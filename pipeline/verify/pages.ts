@@ -73,8 +73,11 @@ function readPage(html: string): { urls: string[]; data: string } {
   return page;
 }
 
+/** The compiled files that a script names. Each has a hash in its name. */
 function importsOf(script: string): string[] {
-  return [...script.matchAll(/(?:from|import)\s*\(?"([./][^"]*\.js)"/g)].map(([, url = '']) => url);
+  return [...script.matchAll(/"(\.{0,2}\/[\w./-]+\.[\w-]{8}\.(?:js|css))"/g)].map(
+    ([, url = '']) => url,
+  );
 }
 
 function checkUrl(site: BuiltSite, url: string, from: string): void {

@@ -1,14 +1,8 @@
-import { da } from './da.ts';
-import { de } from './de.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
-import { fr } from './fr.ts';
 import type { Catalogue } from './translate.ts';
 
-export const CATALOGUES = new Map<string, Catalogue>([
-  ['en', en],
-  ['da', da],
-  ['de', de],
-  ['fr', fr],
-  ['es', es],
-]);
+const files = import.meta.glob<Catalogue>('./*.json', { import: 'default', eager: true });
+
+/** Every built-in language, by the name of its file. No page's script imports this. */
+export const CATALOGUES = new Map(
+  Object.entries(files).map(([path, catalogue]) => [path.slice(2, -'.json'.length), catalogue]),
+);

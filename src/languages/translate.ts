@@ -1,4 +1,4 @@
-import type { en } from './en.ts';
+import type en from './en.json';
 
 export type Catalogue = typeof en;
 export type Section = keyof Catalogue;

@@ -1,8 +1,4 @@
-import { readFileSync } from 'node:fs';
-import type { Outline } from '../../schemas/site.ts';
-
-/** The pipeline leaves this file in the folder where it runs Astro. */
-export const outline = JSON.parse(readFileSync('outline.json', 'utf8')) as Outline;
+import { outline } from 'virtual:quizmill';
 
 const PALETTES = 6;
 
@@ -11,3 +7,10 @@ export const cards = outline.topics.map((card, index) => ({
   ...card,
   palette: `palette-${index % PALETTES}`,
 }));
+
+export const hasDesk = outline.pages.some(({ name }) => name === 'desk');
+
+/** A link to a folder of the site. An LMS may not serve a folder's index.html unasked. */
+export function linkTo(folder: string): string {
+  return outline.isInLms ? `${folder}index.html` : folder;
+}

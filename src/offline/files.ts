@@ -19,12 +19,14 @@ export class HashedFiles {
     return files.filter(([path]) => !held.has(this.urlOf(path)));
   }
 
-  /** Those that this device has used, in this release or under an earlier one's hash. */
-  async used(files: Kept[]): Promise<Kept[]> {
+  /** The groups that this device has used, in this release or under an earlier one's hash. */
+  async used(groups: Kept[][]): Promise<Kept[]> {
     const nameOf = (url: string): string => url.replace(/\.[\w-]+\.js$/, '');
     const held = await (await caches.open(this.cacheName)).keys();
     const names = new Set(held.map(({ url }) => nameOf(url)));
-    return files.filter(([path]) => names.has(nameOf(this.urlOf(path))));
+    return groups
+      .filter((files) => files.some(([path]) => names.has(nameOf(this.urlOf(path)))))
+      .flat();
   }
 
   /** Fails if any file does. What has come stays, so the next try goes on from there. */
@@ -65,17 +67,4 @@ export class HashedFiles {
   urlOf(path: string): string {
     return new URL(path, this.scope).href;
   }
-}
-
-/** Safari plays a sound only from a server that can send part of it. */
-export async function partOf(whole: Response, range: string | null): Promise<Response> {
-  const [, from, to] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];
-  if (from === undefined) return whole;
-  const blob = await whole.blob();
-  const part = blob.slice(Number(from), to ? Number(to) + 1 : undefined, blob.type);
-  const headers = {
-    'Content-Range': `bytes ${from}-${Number(from) + part.size - 1}/${blob.size}`,
-    'Content-Length': String(part.size),
-  };
-  return new Response(part, { status: 206, headers });
 }

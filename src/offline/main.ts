@@ -1,7 +1,8 @@
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { createPartialResponse } from 'workbox-range-requests';
 import { registerRoute } from 'workbox-routing';
 import type { Kept, OfflinePlan, WorkerRequest, WorkerStatus } from '../../schemas/offline.ts';
-import { HashedFiles, partOf } from './files.ts';
+import { HashedFiles } from './files.ts';
 import { handoverPage } from './handover.ts';
 
 // A release is installed whole or not at all, and takes over only between games.
@@ -23,10 +24,9 @@ const pages = new PrecacheController({
 });
 const files = new HashedFiles(cacheName('files'), scope);
 const listed = new Map(
-  [...PLAN.core, ...PLAN.onUse, ...PLAN.optional.flatMap((topic) => topic.files)].map((file) => [
-    files.urlOf(file[0]),
-    file,
-  ]),
+  [...PLAN.core, ...PLAN.onUse.flat(), ...PLAN.optional.flatMap((topic) => topic.files)].map(
+    (file) => [files.urlOf(file[0]), file],
+  ),
 );
 pages.addToCacheList(PLAN.pages);
 
@@ -84,7 +84,8 @@ registerRoute(
   ({ url }) => listed.has(url.href),
   async ({ url, request, event }) => {
     const kept = await files.match(url.href);
-    if (kept) return partOf(kept, request.headers.get('Range'));
+    // Safari plays a sound only from a server that can send part of it.
+    if (kept) return request.headers.has('Range') ? createPartialResponse(request, kept) : kept;
     const response = await fetch(request);
     event.waitUntil(files.fetchOne(listed.get(url.href) as Kept).catch(() => undefined));
     return response;

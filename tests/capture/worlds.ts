@@ -8,7 +8,7 @@ import { newSave, resume } from '../../src/games/capture/rules/resume.ts';
 import { step, type Action } from '../../src/games/capture/rules/step.ts';
 import { redeal, type Dealing } from '../../src/games/capture/world/deal.ts';
 import { freeWorld } from '../../src/games/capture/world/free-world.ts';
-import { en } from '../../src/languages/en.ts';
+import en from '../../src/languages/en.json';
 import { translator } from '../../src/languages/translate.ts';
 import { ROOT } from '../support/folders.ts';
 

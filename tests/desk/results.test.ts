@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { csvOf } from '../../src/classroom/desk/results/csv.ts';
 import { nameOf, mostMissed, tally } from '../../src/classroom/desk/results/tally.ts';
 import { codeOf } from '../../src/classroom/result-code.ts';
-import { en } from '../../src/languages/en.ts';
+import en from '../../src/languages/en.json';
 import { translator } from '../../src/languages/translate.ts';
 
 const t = translator('en', { ...en.question, ...en.desk });

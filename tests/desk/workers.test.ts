@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { bundleDesk } from '../../pipeline/site/desk-bundle.ts';
+import { compiledFile, readCompiled } from '../../pipeline/site/compiled.ts';
 import { CATALOGUES } from '../../src/languages/catalogues.ts';
 import { ROOT } from '../support/folders.ts';
 import { read } from './reading.ts';
 
-const { paths, files } = await bundleDesk();
+const { workers, bundles } = readCompiled();
 
 /** Runs a bundled worker with nothing of Node's, where making code from text throws. */
 function workerOf(name: 'reader' | 'importer') {
@@ -17,13 +17,14 @@ function workerOf(name: 'reader' | 'importer') {
     { codeGeneration: { strings: false, wasm: false } },
   );
   scope.postMessage = (message) => (posted = JSON.parse(JSON.stringify(message)));
-  runInContext(`self = globalThis; ${files.get(paths[name])}`, scope);
+  runInContext(`self = globalThis; ${compiledFile(workers[name])}`, scope);
   return (data: object) => (scope.onmessage({ data }), posted);
 }
 
-test('no script of the desk holds eval or the Function constructor', () => {
-  for (const [path, text] of files)
-    expect(text.match(/.{0,30}\b(eval|Function)\(.{0,30}/g), path).toBeNull();
+// The workers hold gray-matter's unused engines, so they are run here with no way to make code.
+test('no script of the desk’s page holds eval or the Function constructor', () => {
+  for (const path of [bundles.desk.script, ...bundles.desk.imports, ...bundles.desk.later])
+    expect(compiledFile(path).match(/.{0,30}\b(eval|Function)\(.{0,30}/g), path).toBeNull();
 });
 
 test('the bundled reader agrees with the pipeline, on the sample banks and on bad front matter', () => {
@@ -33,9 +34,16 @@ test('the bundled reader agrees with the pipeline, on the sample banks and on ba
     ...readdirSync(folder)
       .filter((name) => name.endsWith('.md'))
       .map((name) => readFileSync(join(folder, name), 'utf8')),
-    ...['\nlang: 12', '\ntitel: A', '\ntitle: [', '\nid: Æ ø', 'js\n{title: a()}', '\n# Only'].map(
-      (settings) => `---${settings}\n---\n## 1 + 1?\n\n= 2\n`,
-    ),
+    ...[
+      '\nlang: 12',
+      '\ntitel: A',
+      '\ntitle: [',
+      '\nid: Æ ø',
+      'js\n{title: a()}',
+      '\n# Only',
+      'javascript\n{title: a()}',
+      '\ntitle: !!js/function "function () {}"',
+    ].map((settings) => `---${settings}\n---\n## 1 + 1?\n\n= 2\n`),
   ];
   for (const text of texts)
     expect(ask({ name: 'quiz', text, siteLang: 'en', lint: true })).toEqual(read(text));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CATALOGUES } from '../../src/languages/catalogues.ts';
-import { en } from '../../src/languages/en.ts';
+import en from '../../src/languages/en.json';
 import { translator } from '../../src/languages/translate.ts';
 
 const placeholdersOf = (entry) => [...new Set((entry.other ?? entry).match(/\{\w+\}/g))].sort();
@@ -11,7 +11,7 @@ const flat = (catalogue) =>
     ),
   );
 
-test.for(['da', 'de', 'fr', 'es'])(
+test.for([...CATALOGUES.keys()].filter((lang) => lang !== 'en'))(
   '%s has every string, with its placeholders and plural forms',
   (lang) => {
     const shapeOf = (catalogue) =>

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { withSlashes } from '../../files/folders.ts';
 import { buildSite } from '../../site/build.ts';
 import { DEFAULT_SEED } from '../../sources/seed.ts';
@@ -27,8 +26,6 @@ export async function build(
   const lock = saveLock(content);
   terminal.report(lock.diagnostics, 'stderr');
 
-  // On a machine with memory to spare, V8 lets garbage grow to three times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
   const faults = await buildSite(content, { output, seed, onProgress: terminal.progress });
   if (faults.length > 0) {
     terminal.report(faults, 'stderr');

@@ -60,7 +60,7 @@ export class LiveSite {
       questions = countQuestions(topicsOf(content));
       this.replaceFiles(
         questions > 0
-          ? await generateSite(content, DEFAULT_SEED, onProgress)
+          ? await generateSite(content, { seed: DEFAULT_SEED, onProgress })
           : new Map<string, string>(),
       );
       this.state.diagnostics = [...content.diagnostics, ...lock];

@@ -60,6 +60,7 @@ export async function exportAs(
   const job = {
     ...gather(content, seed, settings.topic),
     seed,
+    strings: content.strings,
     losses,
     noteTypes: settings.noteTypes,
   };

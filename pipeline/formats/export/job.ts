@@ -1,6 +1,7 @@
 import type { Challenge } from '../../../schemas/challenge.ts';
 import type { Rating } from '../../../schemas/shapes.ts';
 import type { TopicCard } from '../../../schemas/site.ts';
+import type { AuthoredStrings } from '../../../schemas/wording.ts';
 import type { Losses } from './losses.ts';
 
 /** A challenge to export. It offers one set of options, where its pool has several. */
@@ -23,6 +24,7 @@ export interface Topic {
 export interface Job {
   topics: Topic[];
   seed: number;
+  strings: AuthoredStrings;
   /** The bytes of a picture or sound that a challenge shows, unless it is on another site. */
   media: (url: string) => Uint8Array | undefined;
   losses: Losses;

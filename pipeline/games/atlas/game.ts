@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AtlasData, World } from '../../../schemas/atlas.ts';
 import { packageFolder } from '../../files/folders.ts';
+import { COUNTRIES_SLUG } from '../../../schemas/clues.ts';
+import type { SourceTopic } from '../../sources/source.ts';
 import type { GamePage } from '../game.ts';
 import type { Geography } from '../../sources/geography/read-geography.ts';
 import { drawingsOf } from '../../sources/geography/drawing/drawings.ts';
@@ -9,10 +11,17 @@ import { chartOfAsked, publishSheets } from './sheets.ts';
 
 const CREDITED = ['flag-icons', 'world-atlas'];
 
-export function atlasGame({ geography }: { geography?: Geography }): GamePage | undefined {
+export function atlasGame(
+  { geography }: { geography?: Geography },
+  sourceTopics: SourceTopic[],
+): GamePage | undefined {
   if (!geography) return undefined;
   return {
-    name: 'atlas',
+    card: {
+      name: 'atlas',
+      sections: ['practice'],
+      lang: sourceTopics.find(({ card }) => card.slug === COUNTRIES_SLUG)?.card.lang,
+    },
     data: (publish): AtlasData => {
       const world: World = {
         chart: chartOfAsked(drawingsOf(geography).charts.world, geography),

@@ -20,7 +20,7 @@ export function captureGame(
   const free = freeTopics(banks, sourceTopics);
   if (!authored && free.length === 0) return undefined;
   return {
-    name: 'capture',
+    card: { name: 'capture', playsBanks: true },
     data: (publish): CaptureData => {
       for (const { picture } of [...starters, ...(authored?.species ?? [])])
         if (picture) publish.media(picture);

@@ -1,4 +1,5 @@
 import type { DefenceData, MenuCategory } from '../../../schemas/defence.ts';
+import { MATHS_PREFIX } from '../../../schemas/maths-topics.ts';
 import type { GamePage } from '../game.ts';
 import type { Maths } from '../../sources/maths/read-maths.ts';
 import type { SourceTopic } from '../../sources/source.ts';
@@ -9,7 +10,15 @@ export function defenceGame(
   sourceTopics: SourceTopic[],
 ): GamePage | undefined {
   if (sourceTopics.length === 0) return undefined;
-  return { name: 'defence', data: (): DefenceData => ({ categories: maths ? menuOf(maths) : [] }) };
+  // The interface speaks the language of the problems.
+  const problems = sourceTopics.find(
+    ({ card: { slug, listed, generated } }) =>
+      generated && !listed && slug.startsWith(MATHS_PREFIX),
+  );
+  return {
+    card: { name: 'defence', lang: problems?.card.lang, playsBanks: true },
+    data: (): DefenceData => ({ categories: maths ? menuOf(maths) : [] }),
+  };
 }
 
 function menuOf({ topics, wording }: Maths): MenuCategory[] {

@@ -4,18 +4,13 @@ import { Icon } from '../../ui/art/Icon.tsx';
 import { siteRoot, t } from '../../document/page.ts';
 import { keepOffline } from '../../play/assignments/scripts.ts';
 import { site } from '../../play/assignments/site.ts';
-import styles from './desk.css?inline';
 import { wasMended } from './device.ts';
 import { Present } from './present/Present.tsx';
 import { Results } from './results/Results.tsx';
 import { Share } from './share/Share.tsx';
 import { useDrafts } from './use-drafts.ts';
 import { Write } from './write/Write.tsx';
-
-// The styles come with this script, since every device would cache a style sheet ahead.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [sheet];
+import './desk.css';
 
 const TABS = ['write', 'share', 'results', 'present'] as const;
 
@@ -27,7 +22,7 @@ export function Desk(): JSX.Element {
   const [tab, setTab] = useState(openTab);
   const drafts = useDrafts();
   useEffect(() => {
-    keepOffline([import.meta.url, ...Object.values(site.scripts)]);
+    keepOffline([site.workers.reader, ...site.deskOnly]);
     addEventListener('hashchange', () => setTab(openTab()));
     // A file that misses its mark would otherwise replace the page.
     for (const type of ['dragover', 'drop'] as const)

@@ -1,12 +1,12 @@
 import type { LmsPlan } from '../../../schemas/lms.ts';
 import { practiceRoute } from '../../../schemas/paths.ts';
 import type { Host } from '../../document/host.ts';
+import { translator, type Strings } from '../../languages/translate.ts';
 import { readRound } from '../../play/practice/saved-round.ts';
 import { MemoryStorage } from './memory-storage.ts';
 import { notesOn } from './notes.ts';
 import { LONGEST_ROUND } from './suspend-data.ts';
 import type { LaunchWindow, Visit } from './visit.ts';
-import { translatorFor } from './wording.ts';
 
 // Runs in each page of a package, before the page's own script.
 
@@ -33,7 +33,10 @@ function hostOf(): Host {
 }
 
 function showNotes(): void {
-  const t = translatorFor(document.documentElement.lang, PLAN.strings);
+  const strings = JSON.parse(
+    document.getElementById('lms-strings')?.textContent ?? '{}',
+  ) as Strings;
+  const t = translator(document.documentElement.lang, strings);
   const box = Object.assign(document.createElement('div'), { className: 'grade-notes' });
   box.setAttribute('role', 'status');
   document.querySelector('main')?.[route === 'players/' ? 'after' : 'before'](box);

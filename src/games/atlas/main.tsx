@@ -6,6 +6,7 @@ import { pageData, siteRoot } from '../../document/page.ts';
 import { PoolFiles } from '../../play/pools/pool-files.ts';
 import { store } from '../../storage/device.ts';
 import { Atlas } from './Atlas.tsx';
+import './atlas.css';
 
 const { topics, game } = pageData as GameData<AtlasData>;
 const topic = topics.find((each) => each.topic.slug === COUNTRIES_SLUG)?.topic;

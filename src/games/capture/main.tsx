@@ -6,6 +6,7 @@ import { store } from '../../storage/device.ts';
 import { withReceived } from '../../play/assignments/gate.ts';
 import { Capture } from './screens/Capture.tsx';
 import { pooledSupply } from './supply.ts';
+import './capture.css';
 
 withReceived(() => {
   const data = pageData as GameData<CaptureData>;

@@ -8,6 +8,7 @@ import { withReceived } from '../../play/assignments/gate.ts';
 import { freshSeed } from '../../document/random.ts';
 import { Chase } from './Chase.tsx';
 import { caseOfLink } from './link.ts';
+import './chase.css';
 
 withReceived(() => {
   const page = pageData as GameData<ChaseData>;

@@ -12,6 +12,7 @@ import { ignoreDoubleTaps } from './double-tap.ts';
 import { readLink } from './link.ts';
 import type { GamePlan } from './rules/game.ts';
 import { bankSupply, mathsSupply, type Supply } from './supply.ts';
+import './defence.css';
 
 function supplyFrom(catalogue: Catalogue, { slug, difficulty }: GamePlan): Supply | undefined {
   const topic = catalogue.topic(slug)?.topic;

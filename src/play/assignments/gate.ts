@@ -5,7 +5,7 @@ import { store } from '../../storage/device.ts';
  * loads nothing more. A top-level await would make Rollup split every game's script in two.
  */
 export function withReceived(start: () => void): void {
-  if (document.getElementById('assignment') && store.read('received'))
+  if (document.getElementById('desk-data') && store.read('received'))
     void import('./in-game.ts').then(start);
   else start();
 }

@@ -10,9 +10,9 @@ import { progressInWords } from './progress.ts';
 import { landingOf, routeOf } from './routes.ts';
 import { hasChanged, readReceived, unanswered } from './saved.ts';
 import { site } from './site.ts';
+import './banner.css';
 
 const page = pageData as GameData<Partial<CaptureData> | null>;
-const styles = document.getElementById('assignment') as HTMLTemplateElement;
 const banner = Object.assign(document.createElement('nav'), { className: 'assignment' });
 
 /** Tells how far the pupil has come, and leads to the result code. */
@@ -27,7 +27,6 @@ function showBanner(received: Received): void {
   if (!banner.isConnected) document.body.prepend(banner);
 }
 
-document.head.append(styles.content);
 const playsBanks = site.games.some(({ name }) => document.body.classList.contains(name));
 const linked = new URLSearchParams(location.search).get('bank');
 // Elsewhere, a selection from one of the site's own banks would be counted twice.

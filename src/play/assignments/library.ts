@@ -9,13 +9,13 @@ import { Background, keepOffline } from './scripts.ts';
 import { bankTextOf, noteChanged } from './saved.ts';
 import { site } from './site.ts';
 
-export const reader = new Background<ReadRequest, Reading>(site.scripts.reader);
+export const reader = new Background<ReadRequest, Reading>(site.workers.reader);
 
 export const library: Library = {
   topics: (pageData as GameData).topics,
   filesOf: (poolIndex) => new PoolFiles(siteRoot, poolIndex),
   read: ({ name, text }) => {
-    keepOffline([site.scripts.reader]);
+    keepOffline([site.workers.reader]);
     return reader.ask({ name, text, siteLang: site.siteLang, lint: false });
   },
 };

@@ -1,5 +1,4 @@
 import { siteRoot } from '../../document/page.ts';
-import { needsReload } from '../../document/stale-page.ts';
 import { startUpkeep } from '../../storage/device.ts';
 
 /** No text may hold a page for longer than this, however it was made. */
@@ -40,11 +39,6 @@ export class Background<Request, Answer> {
       worker.postMessage(request);
     }).finally(() => clearTimeout(timer));
   }
-}
-
-export function loadScript<Module>(path: string): Promise<Module> {
-  const loading = import(/* @vite-ignore */ new URL(path, siteRoot).href) as Promise<Module>;
-  return loading.catch(needsReload);
 }
 
 const kept = new Set<string>();

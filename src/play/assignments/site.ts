@@ -1,10 +1,9 @@
-import type { DeskScripts } from '../../../schemas/desk.ts';
+import type { Compiled } from '../../../schemas/compiled.ts';
 import { embedded } from '../../document/page.ts';
 import { translator, type Strings } from '../../languages/translate.ts';
 
-/** What SiteData.astro tells a page. */
-export interface SiteData {
-  scripts: DeskScripts;
+/** What DeskData.astro tells a page. */
+export interface SiteData extends Pick<Compiled, 'workers' | 'deskOnly'> {
   /** The site's language, which a bank has unless it names its own. */
   siteLang: string;
   /** The games that play any bank, with practice first. */

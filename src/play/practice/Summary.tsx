@@ -4,7 +4,6 @@ import type { Challenge } from '../../../schemas/challenge.ts';
 import type { Round } from '../../../schemas/save.ts';
 import { Icon } from '../../ui/art/Icon.tsx';
 import mill from '../../ui/art/mill.svg?raw';
-import { addStyles } from '../../ui/add-styles.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { host } from '../../document/host.ts';
 import { siteRoot, t } from '../../document/page.ts';
@@ -14,9 +13,7 @@ import { freshSeed } from '../../document/random.ts';
 import { Learned } from './Learned.tsx';
 import { missesOf, retryMisses } from './misses.ts';
 import type { Supply } from './prepare.ts';
-import styles from './summary.css?inline';
-
-addStyles(styles);
+import './summary.css';
 
 /** The share of right answers that each star takes, and what is said for none to three stars. */
 const STARS = [0.4, 0.7, 1];

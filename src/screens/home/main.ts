@@ -10,6 +10,7 @@ import { store } from '../../storage/device.ts';
 import { fill } from './fill.ts';
 import { showOffline, showReminder } from './safekeeping.ts';
 import { offerSearch } from './search.ts';
+import './home.css';
 
 type Topic = HomeData['topics'][number];
 

@@ -4,6 +4,7 @@ import { mount } from '../../ui/mount.ts';
 import { pageData } from '../../document/page.ts';
 import { store } from '../../storage/device.ts';
 import { PlayersPage } from './PlayersPage.tsx';
+import './players.css';
 
 tidyUp(store);
 const { topics } = pageData as GameData;

@@ -20,7 +20,7 @@ export function printed(challenge: Challenge, order: number[], words: Words): Pr
   );
   const how =
     kind === 'multiple' || kind === 'order' || kind === 'match'
-      ? `<p class="how">${words[kind]}</p>`
+      ? `<p class="how">${words(`print${kind[0]?.toUpperCase()}${kind.slice(1)}`)}</p>`
       : '';
   const { question, key } = answersOf(challenge, order);
   return { question: prompt + how + question, key };

@@ -1,58 +1,16 @@
-const en = {
-  name: 'Name',
-  date: 'Date',
-  version: 'Version {letter}',
-  key: 'Answer key',
-  multiple: 'Mark all that are right.',
-  order: 'Number them in order.',
-  match: 'Write the letter of each match.',
-};
+import { chooseStrings, type AuthoredStrings } from '../../../../schemas/wording.ts';
+import { builtInLanguages } from '../../../content/languages.ts';
+import { escapeHtml } from '../../../markdown/escape.ts';
 
-export type Words = typeof en;
-
-const da: Words = {
-  name: 'Navn',
-  date: 'Dato',
-  version: 'Udgave {letter}',
-  key: 'Facitliste',
-  multiple: 'Markér alle de rigtige.',
-  order: 'Nummerér dem i rækkefølge.',
-  match: 'Skriv bogstavet, der passer til hver.',
-};
-
-const de: Words = {
-  name: 'Name',
-  date: 'Datum',
-  version: 'Version {letter}',
-  key: 'Lösungen',
-  multiple: 'Kreuze alle richtigen Antworten an.',
-  order: 'Nummeriere in der richtigen Reihenfolge.',
-  match: 'Schreibe jeweils den passenden Buchstaben dazu.',
-};
-
-const fr: Words = {
-  name: 'Nom',
-  date: 'Date',
-  version: 'Version {letter}',
-  key: 'Corrigé',
-  multiple: 'Coche toutes les bonnes réponses.',
-  order: 'Numérote dans le bon ordre.',
-  match: 'Écris la lettre qui correspond à chaque élément.',
-};
-
-const es: Words = {
-  name: 'Nombre',
-  date: 'Fecha',
-  version: 'Versión {letter}',
-  key: 'Soluciones',
-  multiple: 'Marca todas las respuestas correctas.',
-  order: 'Numera en el orden correcto.',
-  match: 'Escribe la letra que corresponde a cada elemento.',
-};
-
-const WORDS = new Map(Object.entries({ en, da, de, fr, es }));
+/** Gives one of the `print` strings, as HTML. */
+export type Words = (name: string, letter?: string) => string;
 
 /** What a worksheet itself says, in its topic's language or else in English. */
-export function wordsFor(lang: string): Words {
-  return WORDS.get(lang.replace(/-.*/, '')) ?? en;
+export function wordsFor(lang: string, authored: AuthoredStrings): Words {
+  const { strings } = chooseStrings(builtInLanguages(), authored, [lang], ['print']);
+  return (name, letter = '') => {
+    const entry = strings[name];
+    const text = typeof entry === 'object' ? entry.other : entry;
+    return escapeHtml((text ?? '').replaceAll('{letter}', letter));
+  };
 }

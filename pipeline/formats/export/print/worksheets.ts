@@ -7,7 +7,7 @@ import { CannotHold } from '../losses.ts';
 import { dataAddress } from '../portable.ts';
 import { printed, type Printed } from './question.ts';
 import { STYLE } from './style.ts';
-import { wordsFor } from './words.ts';
+import { wordsFor, type Words } from './words.ts';
 
 /** How many of a generated topic's challenges make a worksheet, unless a count is given. */
 const USUAL_COUNT = 20;
@@ -22,13 +22,19 @@ export function toWorksheets(
   const topics = job.topics
     .map((topic) => chosen(topic, count, job))
     .filter(({ items }) => items.length > 0);
-  const dealt = topics.map((topic) => ({
-    topic,
-    sheets: letters.map((letter) => ({ letter, questions: deal(topic, letter, job.seed) })),
-  }));
+  const dealt = topics.map((topic) => {
+    const words = wordsFor(topic.card.lang, job.strings);
+    const sheets = letters.map((letter) => ({
+      letter,
+      questions: deal(topic, letter, job.seed, words),
+    }));
+    return { topic, sheets, words };
+  });
   const sections = [
-    ...dealt.flatMap(({ topic, sheets }) => sheets.map((sheet) => worksheet(topic, sheet))),
-    ...dealt.map(({ topic, sheets }) => answerKey(topic, sheets)),
+    ...dealt.flatMap(({ topic, sheets, words }) =>
+      sheets.map((sheet) => worksheet(topic, sheet, words)),
+    ),
+    ...dealt.map(({ topic, sheets, words }) => answerKey(topic, sheets, words)),
   ];
   // Loose pages of two versions look alike, so each page bears its letter.
   const footers = letters.map(
@@ -82,10 +88,10 @@ function chosen({ card, items }: Topic, count: number | undefined, { seed, losse
   };
 }
 
-function deal({ card, items }: Topic, letter: string, seed: number): Printed[] {
+function deal({ card, items }: Topic, letter: string, seed: number, words: Words): Printed[] {
   const random = seededRandom(seed, card.slug, letter);
   return shuffled(items, random).map(({ challenge }) =>
-    printed(challenge, shownOrder(challenge, random), wordsFor(card.lang)),
+    printed(challenge, shownOrder(challenge, random), words),
   );
 }
 
@@ -102,22 +108,20 @@ function section({ card }: Topic, name: string, label: string, content: string):
   return `<section class="${name}" lang="${escapeHtml(card.lang)}" dir="auto">\n<header><h1>${escapeHtml(card.title)}</h1><p>${label}</p></header>\n${content}\n</section>`;
 }
 
-function worksheet(topic: Topic, { letter, questions }: Sheet): string {
-  const { name, date, version } = wordsFor(topic.card.lang);
-  const pupil = `<p class="pupil">${name} <span class="line"></span> ${date} <span class="line"></span></p>`;
+function worksheet(topic: Topic, { letter, questions }: Sheet, words: Words): string {
+  const pupil = `<p class="pupil">${words('printName')} <span class="line"></span> ${words('printDate')} <span class="line"></span></p>`;
   return section(
     topic,
     `sheet sheet-${letter}`,
-    version.replace('{letter}', letter),
+    words('printVersion', letter),
     pupil + numbered(questions.map(({ question }) => question)),
   );
 }
 
-function answerKey(topic: Topic, sheets: Sheet[]): string {
-  const { key, version } = wordsFor(topic.card.lang);
+function answerKey(topic: Topic, sheets: Sheet[], words: Words): string {
   const keys = sheets.map(
     ({ letter, questions }) =>
-      `<div class="version"><h2>${version.replace('{letter}', letter)}</h2><div class="answers">${numbered(questions.map((question) => question.key))}</div></div>`,
+      `<div class="version"><h2>${words('printVersion', letter)}</h2><div class="answers">${numbered(questions.map((question) => question.key))}</div></div>`,
   );
-  return section(topic, 'key', key, keys.join('\n'));
+  return section(topic, 'key', words('printKey'), keys.join('\n'));
 }

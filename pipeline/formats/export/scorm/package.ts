@@ -6,12 +6,12 @@ import type { Content } from '../../../content/load.ts';
 import { fileHash, shortHash } from '../../../files/hash.ts';
 import { escapeHtml } from '../../../markdown/escape.ts';
 import type { OnProgress } from '../../../diagnostics/on-progress.ts';
+import { compiledFile, withPlan } from '../../../site/compiled.ts';
 import { generateSite } from '../../../site/generate.ts';
 import { bytesOf } from '../../../media/publisher.ts';
 import { topicsOf } from '../../../content/topics.ts';
 import { branch, leaf, xmlFile } from '../xml.ts';
 import { zipOf } from '../zip.ts';
-import { lmsFiles } from './scripts.ts';
 
 const LAUNCH_PAGE = 'launch.html';
 /** The shortest round that is graded as it stands, unless its topic has fewer questions. */
@@ -23,8 +23,8 @@ export async function toScorm(
   { seed, passMark }: { seed: number; passMark?: number },
   onProgress?: OnProgress,
 ): Promise<Uint8Array> {
-  const site = await generateSite(content, seed, onProgress);
-  // An LMS keeps the package itself, and its pages are changed below.
+  const site = await generateSite(content, { seed, isInLms: true, onProgress });
+  // An LMS keeps the package itself.
   site.delete(WORKER_PATH);
   const sourceTopics = topicsOf(content);
   const [only] = sourceTopics.length === 1 ? sourceTopics : [];
@@ -37,14 +37,10 @@ export async function toScorm(
     id,
     passMark: passMark ?? null,
     topics: sourceTopics.map(({ card, count }) => [card.slug, Math.min(FULL_ROUND, count())]),
-    strings: content.strings,
   };
 
-  const files = new Map(
-    [...site].map(([path, file]) => [
-      path,
-      typeof file === 'string' && path.endsWith('.html') ? forLms(file, path) : bytesOf(file),
-    ]),
+  const files = new Map<string, string | Uint8Array>(
+    [...site].map(([path, file]) => [path, bytesOf(file)]),
   );
   const record = JSON.parse(site.get(MANIFEST_PATH) as string) as Manifest;
   const start = only ? practiceRoute(only.card.slug) : '';
@@ -56,23 +52,16 @@ export async function toScorm(
       `${start}index.html`,
     ),
   );
-  for (const [path, text] of lmsFiles(plan)) files.set(path, text);
+  for (const name of ['scorm/launch', 'scorm/page'])
+    files
+      .set(`${name}.js`, withPlan(`${name}.js`, plan))
+      .set(`${name}.css`, compiledFile(`${name}.css`));
   for (const [path, data] of files) if (path !== MANIFEST_PATH) record.files[path] = fileHash(data);
   files.set(MANIFEST_PATH, JSON.stringify(record));
 
   return zipOf(
     new Map([['imsmanifest.xml', manifestOf(plan, title, [...files.keys()])], ...files]),
   );
-}
-
-/** Adds the package's script. An LMS may not serve a folder's index.html, so links name it. */
-function forLms(html: string, path: string): string {
-  const root = '../'.repeat(path.split('/').length - 1);
-  const route = escapeHtml(path.replace(/index\.html$/, ''));
-  const added = `<link rel="stylesheet" href="${root}scorm/page.css"><script src="${root}scorm/page.js" data-route="${route}"></script>`;
-  return html
-    .replace(/(<a(?: [\w-]+="[^"]*")* href="[^":?#]*\/)(?=["?#])/g, '$1index.html')
-    .replace('</head>', () => `${added}</head>`);
 }
 
 function launchPage(title: string, lang: string, start: string): string {

@@ -5,7 +5,7 @@ import { Loading } from '../../../ui/Loading.tsx';
 import { siteRoot, t } from '../../../document/page.ts';
 import { library } from '../../../play/assignments/library.ts';
 import { fragmentOf } from '../../link.ts';
-import { loadScript } from '../../../play/assignments/scripts.ts';
+import { needsReload } from '../../../document/stale-page.ts';
 import { site } from '../../../play/assignments/site.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { download } from '../../../document/download.ts';
@@ -37,7 +37,7 @@ async function make(chosen: Assignment): Promise<Made | undefined> {
   if (!fragment) return undefined;
   const link = LANDING + fragment;
   const quiz = await openSelection(assignment);
-  const drawing = await loadScript<{ qrCodeOf: typeof qrCodeOf }>(site.scripts.qr);
+  const drawing = await import('./qr.ts').catch(needsReload);
   drawer.putHandout(handoutOf(quiz, Date.now()));
   const qr = link.length <= MOST_IN_QR_CODE ? drawing.qrCodeOf(link) : undefined;
   return { title: quiz.title, count: quiz.challenges.length, link, qr };

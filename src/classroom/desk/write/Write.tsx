@@ -4,7 +4,8 @@ import type { Draft, Reading } from '../../../../schemas/desk.ts';
 import { Loading } from '../../../ui/Loading.tsx';
 import { t } from '../../../document/page.ts';
 import { reader } from '../../../play/assignments/library.ts';
-import { loadScript, Unreadable } from '../../../play/assignments/scripts.ts';
+import { needsReload } from '../../../document/stale-page.ts';
+import { Unreadable } from '../../../play/assignments/scripts.ts';
 import { site } from '../../../play/assignments/site.ts';
 import type { Editor } from '../editor/editor.ts';
 import { StorageFull } from '../StorageFull.tsx';
@@ -24,7 +25,7 @@ function read(draft: Draft): Promise<Reading> {
 }
 
 function loadEditor(): Promise<{ Editor: typeof Editor }> {
-  return loadScript(site.scripts.editor);
+  return import('../editor/editor.ts').catch(needsReload);
 }
 
 /** Cells that were copied from a spreadsheet have tabs between them. In code, tabs lead a line. */

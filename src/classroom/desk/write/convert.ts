@@ -17,7 +17,7 @@ export interface Job {
 /** A byte past the importer's limit is enough for it to refuse a file. */
 const MOST_BYTES_READ = 50_000_001;
 
-const importer = new Background<ImportRequest, Conversion>(site.scripts.importer);
+const importer = new Background<ImportRequest, Conversion>(site.workers.importer);
 
 export async function convert({
   material,

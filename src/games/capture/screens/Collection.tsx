@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
-import { addStyles } from '../../../ui/add-styles.ts';
-import styles from '../styles/collection.css?inline';
 import type { Game } from '../use-game.ts';
 import { Guide } from './Guide.tsx';
 import { Journey } from './Journey.tsx';
 import { Party } from './Party.tsx';
-
-addStyles(styles);
+import '../styles/collection.css';
 
 export interface CollectionProps {
   page: 'party' | 'guide' | 'journey';

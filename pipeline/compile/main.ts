@@ -1,0 +1,27 @@
+import { writeFileSync } from 'node:fs';
+import type { Compiled } from '../../schemas/compiled.ts';
+import { COMPILED_LIST } from '../site/compiled.ts';
+import { compilePages } from './pages.ts';
+import { compileFixedScripts, compileWorker } from './standalone.ts';
+
+// Runs once, when the package is built. An author's build only copies what is made here.
+
+const [bundles, reader, importer] = await Promise.all([
+  compilePages(),
+  compileWorker('reader'),
+  compileWorker('importer'),
+  compileFixedScripts(),
+]);
+const elsewhere = new Set(
+  Object.entries(bundles).flatMap(([name, { imports, styles, later }]) => [
+    ...imports,
+    ...styles,
+    ...(name === 'desk' ? [] : later),
+  ]),
+);
+const compiled: Compiled = {
+  bundles,
+  workers: { reader, importer },
+  deskOnly: [...(bundles.desk?.later ?? []).filter((path) => !elsewhere.has(path)), importer],
+};
+writeFileSync(COMPILED_LIST, JSON.stringify(compiled));

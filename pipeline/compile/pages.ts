@@ -1,0 +1,73 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build, type Manifest, type ManifestChunk } from 'vite';
+import type { Bundle } from '../../schemas/compiled.ts';
+import { filesUnder, PACKAGE_ROOT } from '../files/folders.ts';
+import { COMPILED_FOLDER } from '../site/compiled.ts';
+import { BROWSERS } from './browsers.ts';
+
+const PAGE_SCRIPT = /^src\/(games|screens|classroom)\/[\w-]+\/main\.tsx?$/;
+/** Pages link to these themselves. Any other style sheet comes with the script that imports it. */
+const STYLE_SHEETS = ['src/layouts/play.css', 'src/play/question/generated.css'];
+const VITE_MANIFEST = 'vite.json';
+
+/** Compiles the script of every page, and tells what each one loads. */
+export async function compilePages(): Promise<Record<string, Bundle>> {
+  const scripts = filesUnder(PACKAGE_ROOT, 'src/').filter((path) => PAGE_SCRIPT.test(path));
+  const entries = [
+    ...scripts.map((path) => [basename(dirname(path)), path] as const),
+    ...STYLE_SHEETS.map((path) => [basename(path), path] as const),
+  ];
+  await build({
+    root: PACKAGE_ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    base: './',
+    css: { postcss: {} },
+    build: {
+      outDir: COMPILED_FOLDER,
+      emptyOutDir: false,
+      manifest: VITE_MANIFEST,
+      target: BROWSERS,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      rollupOptions: {
+        input: Object.fromEntries(entries.map(([name, path]) => [name, join(PACKAGE_ROOT, path)])),
+        output: {
+          entryFileNames: 'assets/[name].[hash].js',
+          chunkFileNames: 'assets/[name].[hash].js',
+          assetFileNames: 'assets/[name].[hash][extname]',
+          // All that the first question needs is one file, which every game reuses.
+          manualChunks: { play: [join(PACKAGE_ROOT, 'src/screens/practice/start.tsx')] },
+        },
+      },
+    },
+  });
+  const manifestFile = join(COMPILED_FOLDER, VITE_MANIFEST);
+  const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as Manifest;
+  rmSync(manifestFile);
+  return Object.fromEntries(entries.map(([name, path]) => [name, bundleOf(manifest, path)]));
+}
+
+function bundleOf(manifest: Manifest, entry: string): Bundle {
+  const reached = (next: (chunk: ManifestChunk) => string[]): ManifestChunk[] => {
+    const keys = new Set([entry]);
+    for (const key of keys) for (const each of next(manifest[key] as ManifestChunk)) keys.add(each);
+    return [...keys].map((key) => manifest[key] as ManifestChunk);
+  };
+  const filesOf = (chunks: ManifestChunk[]): string[] => [
+    ...new Set(chunks.flatMap(({ file, css = [] }) => [file, ...css])),
+  ];
+  const atOnce = filesOf(reached(({ imports = [] }) => imports));
+  const ever = filesOf(
+    reached(({ imports = [], dynamicImports = [] }) => [...imports, ...dynamicImports]),
+  );
+  const [script, ...imports] = atOnce.filter((path) => path.endsWith('.js'));
+  return {
+    script,
+    imports,
+    styles: atOnce.filter((path) => path.endsWith('.css')),
+    later: ever.filter((path) => !atOnce.includes(path)),
+  };
+}

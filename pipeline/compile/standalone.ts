@@ -1,0 +1,56 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { WORKER_PATH } from '../../schemas/offline.ts';
+import { PACKAGE_ROOT } from '../files/folders.ts';
+import { fileHash } from '../files/hash.ts';
+import { COMPILED_FOLDER } from '../site/compiled.ts';
+import { BROWSERS } from './browsers.ts';
+import { validatorsCompiledAhead } from './validators.ts';
+
+// These run apart from a page's modules, so each is one file that imports nothing.
+
+const FIXED_SCRIPTS = {
+  [WORKER_PATH]: 'src/offline/main.ts',
+  'scorm/launch.js': 'src/classroom/lms/launch.ts',
+  'scorm/launch.css': 'src/classroom/lms/launch.css',
+  'scorm/page.js': 'src/classroom/lms/page.ts',
+  'scorm/page.css': 'src/classroom/lms/page.css',
+};
+
+export async function compileFixedScripts(): Promise<void> {
+  for (const [path, entry] of Object.entries(FIXED_SCRIPTS)) write(path, await bundle(entry));
+}
+
+/** Compiles one of the desk's workers, and gives its path in a site. */
+export async function compileWorker(name: 'reader' | 'importer'): Promise<string> {
+  const code = await bundle(`pipeline/desk/${name}-worker.ts`, {
+    target: 'es2022',
+    // A worker has no document, which some packages' browser builds use.
+    conditions: ['worker'],
+    // gray-matter keeps a copy of its input in a Buffer, which a browser does not have.
+    define: { 'Buffer.from': 'String' },
+    plugins: [validatorsCompiledAhead],
+  });
+  const path = `assets/desk-${name}.${fileHash(code)}.js`;
+  write(path, code);
+  return path;
+}
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles = [] } = await build({
+    entryPoints: [join(PACKAGE_ROOT, entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+    ...options,
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+function write(path: string, text: string): void {
+  const file = join(COMPILED_FOLDER, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}

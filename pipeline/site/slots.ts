@@ -1,0 +1,55 @@
+import { slotMarker, type Slot } from '../../schemas/compiled.ts';
+import { inlineJson } from '../../schemas/inline-json.ts';
+import { PAGE_DATA_ID, poolFilePath, topicRoute } from '../../schemas/paths.ts';
+import type { GameData, HomeData, Playable, PracticeData } from '../../schemas/site.ts';
+import { fileHash } from '../files/hash.ts';
+import type { Pages } from './astro.ts';
+
+type PageData = Partial<PracticeData & (HomeData | GameData)>;
+
+export interface FilledPage {
+  html: string;
+  /** Hosts add comments and scripts to pages, so the service worker knows one by this word in it. */
+  mark: string;
+}
+
+/** Finishes Astro's pages: gives each the addresses of its pools. */
+export function fillSlots(
+  pages: Pages,
+  topics: Playable[],
+  games: ReadonlyMap<string, unknown>,
+): Map<string, FilledPage> {
+  const home: HomeData = {
+    topics: topics.map(({ topic: { slug, key, poolIndex, pools }, listed }) => ({
+      slug,
+      key,
+      poolIndex,
+      listed,
+      count: pools.reduce((sum, { count }) => sum + count, 0),
+    })),
+  };
+  const data = new Map<string, PageData>([['index.html', home]]);
+  for (const { topic } of topics) data.set(`${topicRoute(topic)}index.html`, { topic });
+  for (const [name, game] of games) data.set(`${name}/index.html`, { topics, game });
+  return new Map([...pages].map(([path, html]) => [path, fill(html, path, data.get(path) ?? {})]));
+}
+
+function fill(page: string, path: string, data: PageData): FilledPage {
+  const root = '../'.repeat(path.split('/').length - 1);
+  const json = inlineJson(data);
+  const mark = fileHash(page + json);
+  // A newcomer's first question comes from this file.
+  const opener = data.topic?.pools[0]?.openers[0];
+  const hint = opener
+    ? `<link rel="preload" as="fetch" crossorigin href="${root}${poolFilePath(opener)}">`
+    : '';
+  const slots: [Slot, string][] = [
+    ['head', `${hint}<meta name="quizmill-page" content="${mark}">`],
+    ['data', `<script type="application/json" id="${PAGE_DATA_ID}">${json}</script>`],
+  ];
+  const html = slots.reduce(
+    (text, [slot, part]) => text.replace(slotMarker(slot), () => part),
+    page,
+  );
+  return { html, mark };
+}

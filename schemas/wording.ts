@@ -1,0 +1,37 @@
+/** Interface strings by name. One that counts has a form for each plural category. */
+export type StringTable = Record<string, string | Record<string, string>>;
+
+/** What a file in src/languages/ holds: the strings, by the part of the site that shows them. */
+export type LanguageFile = Record<string, StringTable>;
+
+/** An author's own strings, by language tag. */
+export type AuthoredStrings = Record<string, StringTable>;
+
+/** Some sections' strings, in the first wanted language that there is, or else in English. */
+export function chooseStrings(
+  builtIn: ReadonlyMap<string, LanguageFile>,
+  authored: AuthoredStrings,
+  wanted: string[],
+  sections: string[],
+): { lang: string; strings: StringTable } {
+  const lang =
+    wanted.find((tag) => builtIn.has(languageOf(tag)) || ownStrings(authored, tag).length > 0) ??
+    'en';
+  const file = builtIn.get(languageOf(lang)) ?? builtIn.get('en');
+  const usual = Object.assign({}, ...sections.map((section) => file?.[section])) as StringTable;
+  const own = ownStrings(authored, lang)
+    .flatMap((each) => Object.entries(each))
+    .filter(([name]) => Object.hasOwn(usual, name));
+  return { lang, strings: { ...usual, ...Object.fromEntries(own) } };
+}
+
+const languageOf = (tag: string): string => tag.replace(/-.*/, '');
+
+/** For a tag such as pt-BR: those of pt, and then its own. Failing both, another region's. */
+function ownStrings(authored: AuthoredStrings, tag: string): StringTable[] {
+  const related = Object.keys(authored)
+    .filter((each) => languageOf(each) === languageOf(tag))
+    .sort();
+  const fitting = related.filter((each) => `${tag}-`.startsWith(`${each}-`));
+  return (fitting.length > 0 ? fitting : related.slice(0, 1)).map((each) => authored[each] ?? {});
+}
