@@ -1,12 +1,12 @@
 import { SiteFrontMatter } from '../../schemas/content.ts';
-import { roleOf } from '../sources/bank/layout/line-roles.ts';
-import { languageTag } from '../markdown/language-tag.ts';
 import { Reporter, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import { rulesNamed } from '../lint/switches.ts';
-import { readFrontMatter } from '../markdown/front-matter.ts';
-import { splitLines } from '../markdown/lines.ts';
 import { isEncoding, unknownEncoding } from '../files/decode.ts';
 import { readText } from '../files/read-text.ts';
+import { rulesNamed } from '../lint/switches.ts';
+import { readFrontMatter } from '../markdown/front-matter.ts';
+import { languageTag } from '../markdown/language-tag.ts';
+import { roleOf } from '../markdown/line-roles.ts';
+import { splitLines } from '../markdown/lines.ts';
 
 interface SiteSettings {
   settings: SiteFrontMatter;

@@ -1,16 +1,7 @@
 import type { Place } from '../diagnostics/diagnostic.ts';
 import { LIMITS } from '../diagnostics/limits.ts';
-import type { Line } from '../markdown/lines.ts';
 import { appearance, type RichText } from '../markdown/rich-text.ts';
-import type { BankLine } from '../sources/bank/layout/line-roles.ts';
-import type { Answers, QuestionContext } from '../sources/bank/question.ts';
-
-/** A question's lines, divided by the reader of its kind. */
-export interface Reading {
-  prompt: BankLine[];
-  answers: Answers;
-  explanation: Line[];
-}
+import type { QuestionContext } from './context.ts';
 
 export function checkCount(
   count: number,

@@ -1,7 +1,8 @@
-import type { Answers, Bank, Question } from '../sources/bank/question.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { shortHash } from '../files/hash.ts';
+import { kindOf } from '../kinds/kinds.ts';
 import { appearance, prose, type RichText } from '../markdown/rich-text.ts';
+import type { Bank, Question } from '../sources/bank/question.ts';
 import { wordsOf } from './words.ts';
 
 // Two questions that look the same and have different keys are an error, not a matter of style:
@@ -24,7 +25,7 @@ const BARE_WORDS = new Set(
 
 export function keyNotesOf({ path, lang, questions }: Bank): KeyNote[] {
   return questions.flatMap((question): KeyNote[] => {
-    const parts = partsOf(question.answers);
+    const parts = kindOf(question.answers).offer?.(question.answers, lookOf);
     if (!parts) return [];
     const scope = isBare(question) ? path : lang.replace(/-.*/, '');
     const prompt = lookOf([...question.heading, ...question.body]);
@@ -57,32 +58,6 @@ export function conflictsAmong(banks: { path: string; keys: readonly KeyNote[] }
       ];
     }),
   );
-}
-
-/** A typed answer shows nothing to choose among, and "Name a fish" may well be asked twice. */
-function partsOf(answers: Answers): [shown: unknown, key: string[]] | undefined {
-  switch (answers.kind) {
-    case 'single':
-    case 'multiple': {
-      const all = answers.options.map(({ text }) => lookOf(text));
-      const right = all.filter((_, at) => answers.options[at]?.correct);
-      // "Both A and B" means something else once the options change places.
-      return [answers.arrangement === 'lettered' ? all : all.toSorted(), right.sort()];
-    }
-    case 'order': {
-      const items = answers.items.map(lookOf);
-      return [{ order: items.toSorted() }, items];
-    }
-    case 'match': {
-      const pairs = answers.pairs.map((pair) => pair.map(lookOf));
-      const sides = [0, 1].map((side) => pairs.map((pair) => pair[side]).sort());
-      return [sides, pairs.map((pair) => pair.join('\0')).sort()];
-    }
-    case 'text':
-    case 'number':
-    case 'gaps':
-      return undefined;
-  }
 }
 
 function lookOf(text: RichText): string {

@@ -74,3 +74,11 @@ function mathml({ value, display }: Maths): string {
   const result = typeset(value, display);
   return 'mathml' in result ? result.mathml.replaceAll(' style="', ' data-style="') : '';
 }
+
+export function optionalHtml(text: RichText): string | undefined {
+  return text.length > 0 ? renderHtml(text) : undefined;
+}
+
+export function buttonHtml(text: RichText): string {
+  return renderHtml(text, { links: false });
+}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writtenKey } from '../../pipeline/kinds/typed-key.ts';
+import { writtenKey } from '../../pipeline/kinds/typed/keys.ts';
 import { grade } from '../../src/play/question/grade.ts';
 import { only } from '../bank/reading.ts';
 

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import type { Challenge } from '../../../schemas/challenge.ts';
 import { seededRandom, shuffled } from '../../../schemas/random.ts';
-import type { Answers, Question } from '../../sources/bank/question.ts';
 import type { Content } from '../../content/load.ts';
-import { withSlashes } from '../../files/folders.ts';
-import { descendants, type RichText } from '../../markdown/rich-text.ts';
-import { bytesOf, publisherTo, type SiteFiles } from '../../media/publisher.ts';
 import { topicsOf } from '../../content/topics.ts';
+import { withSlashes } from '../../files/folders.ts';
+import { kindOf } from '../../kinds/kinds.ts';
+import { descendants } from '../../markdown/rich-text.ts';
+import { bytesOf, publisherTo, type SiteFiles } from '../../media/publisher.ts';
+import type { Question } from '../../sources/bank/question.ts';
 import { shownOrder } from './arrange.ts';
 import type { Item, Job, Topic } from './job.ts';
 
@@ -64,17 +65,16 @@ function withOneSet(challenge: Challenge, seed: number): Challenge {
 
 function languagesOf(question: Question | undefined): Map<string, string> {
   const texts = question
-    ? [question.body, ...question.hints, question.explanation, ...textsOf(question.answers)]
+    ? [
+        question.body,
+        ...question.hints,
+        question.explanation,
+        ...kindOf(question.answers).texts(question.answers),
+      ]
     : [];
   return new Map(
     [...descendants(texts.flat())].flatMap((node) =>
       node.type === 'code' && node.lang ? [[node.value, node.lang]] : [],
     ),
   );
-}
-
-function textsOf(answers: Answers): RichText[] {
-  if ('options' in answers)
-    return answers.options.flatMap(({ text, feedback }) => [text, feedback]);
-  return answers.kind === 'order' ? answers.items : [];
 }

@@ -1,6 +1,6 @@
-import type { Answers } from '../../sources/bank/question.ts';
-import { readBank } from '../../sources/bank/read-bank.ts';
 import { isError } from '../../diagnostics/diagnostic.ts';
+import type { Answers } from '../../kinds/kinds.ts';
+import { readBank } from '../../sources/bank/read-bank.ts';
 import type { ImportedAnswers, ImportedQuestion, Markdown } from './imported.ts';
 import { noEquivalent, Refusal } from './refusal.ts';
 

@@ -1,7 +1,7 @@
-import { DIFFICULTY_NAMES, takeAttributes } from '../../sources/bank/layout/attributes.ts';
-import { readNumberAnswer } from '../../kinds/numbers.ts';
-import { mayHoldGap } from '../../sources/bank/layout/sections.ts';
 import { FILE_START, Reporter } from '../../diagnostics/diagnostic.ts';
+import { mayHoldGap } from '../../kinds/gaps/read.ts';
+import { readNumberAnswer } from '../../kinds/typed/numbers.ts';
+import { DIFFICULTY_NAMES, takeAttributes } from '../../sources/bank/layout/attributes.ts';
 import {
   joinParts,
   type ImportedAnswers,

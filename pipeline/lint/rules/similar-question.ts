@@ -1,4 +1,5 @@
-import { appearance, plainText } from '../../markdown/rich-text.ts';
+import { kindOf } from '../../kinds/kinds.ts';
+import { plainText } from '../../markdown/rich-text.ts';
 import type { Finding, Rule, Subject } from '../rule.ts';
 import { wordsOf } from '../words.ts';
 
@@ -18,26 +19,9 @@ interface Entry {
   words: Set<string>;
 }
 
-function rightAnswer({ question: { answers }, options }: Subject): string {
-  switch (answers.kind) {
-    case 'single':
-    case 'multiple':
-      return options
-        .filter(({ correct }) => correct)
-        .map(({ text }) => text.toLowerCase().replace(/\.$/, ''))
-        .sort()
-        .join('\n');
-    case 'text':
-      return answers.accepted[0]?.toLowerCase() ?? '';
-    case 'number':
-      return String(answers.accepted[0]?.value);
-    case 'gaps':
-      return answers.gaps.join('\n').toLowerCase();
-    case 'order':
-      return answers.items.map(appearance).join('\n');
-    case 'match':
-      return answers.pairs.flat().map(appearance).join('\n');
-  }
+/** Whatever its capitals and full stops. */
+function rightAnswer({ question: { answers } }: Subject): string {
+  return JSON.stringify(kindOf(answers).idKey(answers)).toLowerCase().replaceAll('."', '"');
 }
 
 /** What must be the same in both: the right answer, and all code, media and numbers. */

@@ -1,10 +1,10 @@
 import { Reporter } from '../../diagnostics/diagnostic.ts';
+import type { QuestionContext } from '../../kinds/context.ts';
 import { mayHoldComment } from '../../markdown/comments.ts';
 import { after, trimmed, type Line } from '../../markdown/lines.ts';
 import { numberOf } from './layout/numbering.ts';
 import { outlineOf, type Outline } from './layout/outline.ts';
 import type { Section } from './layout/sections.ts';
-import type { QuestionContext } from './question.ts';
 import { readQuestion, type Draft } from './read-question.ts';
 
 // Players' progress hangs on ids. What goes into them must never change.

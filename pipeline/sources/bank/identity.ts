@@ -2,8 +2,8 @@ import { CHALLENGE_ID_LENGTH, TOPIC_KEY_LENGTH } from '../../../schemas/ids.ts';
 import type { Place, Reporter } from '../../diagnostics/diagnostic.ts';
 import { shortHash } from '../../files/hash.ts';
 import { topicKey } from '../../ids/slugs.ts';
-import { rightAnswer } from './answer-essence.ts';
-import { essence } from './essence.ts';
+import { essence } from '../../kinds/essence.ts';
+import { kindOf } from '../../kinds/kinds.ts';
 import type { Draft } from './read-question.ts';
 
 // Players' progress hangs on these ids. What goes into them must never change.
@@ -68,7 +68,7 @@ export class Identities {
     const { heading, body, answers } = draft;
     const hash =
       this.hashes.get(draft) ??
-      this.hash('wording', essence([...heading, ...body]), rightAnswer(answers));
+      this.hash('wording', essence([...heading, ...body]), kindOf(answers).idKey(answers));
     this.hashes.set(draft, hash);
     return hash;
   }

@@ -1,6 +1,7 @@
 import type { Nodes } from 'mdast';
-import type { Media, RichText } from '../../markdown/rich-text.ts';
-import type { Answers, Question } from './question.ts';
+import { kindOf } from '../../kinds/kinds.ts';
+import type { Media } from '../../markdown/rich-text.ts';
+import type { Question } from './question.ts';
 
 /** Every picture and sound that a question shows. */
 export function mediaOf({ heading, body, hints, explanation, answers }: Question): Media[] {
@@ -9,14 +10,7 @@ export function mediaOf({ heading, body, hints, explanation, answers }: Question
     if (node.type === 'media') found.push(node);
     else if ('children' in node) node.children.forEach(visit);
   };
-  for (const text of [heading, body, ...hints, explanation, ...textsOf(answers)])
+  for (const text of [heading, body, ...hints, explanation, ...kindOf(answers).texts(answers)])
     text.forEach(visit);
   return found;
-}
-
-function textsOf(answers: Answers): RichText[] {
-  if ('options' in answers)
-    return answers.options.flatMap(({ text, feedback }) => [text, feedback]);
-  if (answers.kind === 'match') return answers.pairs.flat();
-  return answers.kind === 'order' ? answers.items : [];
 }

@@ -1,31 +1,9 @@
-import type { Arrangement, ChallengeOf, NumberAnswer } from '../../../schemas/challenge.ts';
 import type { Rating } from '../../../schemas/shapes.ts';
-import type { Place } from '../../diagnostics/diagnostic.ts';
-import type { FragmentContext } from '../../markdown/fragment.ts';
-import type { Line } from '../../markdown/lines.ts';
+import type { Answers } from '../../kinds/kinds.ts';
+import type { Prompt } from '../../kinds/prompt.ts';
 import type { RichText } from '../../markdown/rich-text.ts';
 
-export interface QuestionOption {
-  text: RichText;
-  correct: boolean;
-  feedback: RichText;
-  last: boolean;
-}
-
-type Typed = 'kind' | 'matchCase' | 'rules' | 'written';
-
-export type Answers =
-  | { kind: 'single' | 'multiple'; options: QuestionOption[]; arrangement: Arrangement }
-  | Pick<ChallengeOf<'text'>, Typed | 'accepted'>
-  | { kind: 'number'; accepted: NumberAnswer[] }
-  | Pick<ChallengeOf<'gaps'>, Typed | 'gaps' | 'anyOrder' | 'distinct'>
-  | { kind: 'order'; items: RichText[] }
-  | { kind: 'match'; pairs: [left: RichText, right: RichText][] };
-
-export interface QuestionText {
-  heading: RichText;
-  body: RichText;
-  hints: RichText[];
+export interface QuestionText extends Prompt {
   explanation: RichText;
 }
 
@@ -58,16 +36,4 @@ export interface BankSummary {
   count: number;
   /** The address of every picture and sound that its questions show. */
   media: string[];
-}
-
-/** What the reader of one question knows of its surroundings. */
-export interface QuestionContext extends FragmentContext {
-  /** Where the question starts. */
-  place: Place;
-  heading: Line;
-  /** The language that the bank or site declares, if any. */
-  lang: string | undefined;
-  shuffle: boolean;
-  matchCase?: true;
-  anyOrder?: true;
 }

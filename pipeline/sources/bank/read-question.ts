@@ -1,29 +1,14 @@
-import type { Kind } from '../../../schemas/challenge.ts';
 import { LIMITS, withCommas } from '../../diagnostics/limits.ts';
+import type { QuestionContext } from '../../kinds/context.ts';
+import type { Answers } from '../../kinds/kinds.ts';
+import { KINDS, kindWrittenIn } from '../../kinds/kinds.ts';
+import { unquoted } from '../../kinds/reading.ts';
 import { readFragment } from '../../markdown/fragment.ts';
-import { prose, type RichText } from '../../markdown/rich-text.ts';
-import { braceGapIn } from '../../kinds/brace-gaps.ts';
-import { readChoice } from '../../kinds/choice.ts';
-import { divideAtLastGap, readGaps } from '../../kinds/gaps.ts';
-import { readMatch, readOrder } from '../../kinds/lists.ts';
-import { unquoted, type Reading } from '../../kinds/reading.ts';
-import { readTyped } from '../../kinds/typed.ts';
-import { startsItem } from './layout/line-roles.ts';
+import { type RichText } from '../../markdown/rich-text.ts';
 import type { Section } from './layout/sections.ts';
-import { readPrompt } from './prompt.ts';
-import type { Answers, QuestionContext, QuestionText } from './question.ts';
+import type { QuestionText } from './question.ts';
 
 export type Draft = QuestionText & { answers: Answers };
-
-const WRITTEN_AS: Record<Kind, string> = {
-  single: 'options',
-  multiple: 'options',
-  text: '"=" lines',
-  number: '"=" lines',
-  gaps: '[[gaps]]',
-  order: 'a list',
-  match: 'a list',
-};
 
 /** Reads one question, or reports why it cannot be played. */
 export function readQuestion(section: Section, context: QuestionContext): Draft | undefined {
@@ -31,22 +16,18 @@ export function readQuestion(section: Section, context: QuestionContext): Draft 
   const errorsBefore = report.errorCount;
   if (section.faulty || refuseLong(section, context)) return undefined;
 
-  const reading = readAnswers(section, context);
-  const parts = reading ?? divideAtLastGap(section.lines);
-  const prompt = readPrompt(parts.prompt, context, !reading);
-  const answers = reading?.answers ?? readGaps([...prompt.heading, ...prompt.body], context);
-  const explanation = withoutOuterRules(unquoted(readFragment(parts.explanation, context)));
-
-  const braceGap =
-    answers.kind === 'gaps' && braceGapIn(prose([...prompt.heading, ...prompt.body]));
-  if (braceGap) report.warn(place, braceGap);
-
+  const { heading, lang } = context;
   const asked = section.attributes.kind;
-  if (asked && WRITTEN_AS[asked] !== WRITTEN_AS[answers.kind]) {
+  const written = { heading, lines: section.lines, asked, lang };
+  const kind = kindWrittenIn(written) ?? KINDS.gaps;
+  const { prompt, answers, explanation: rest } = kind.read(written, context);
+  const explanation = withoutOuterRules(unquoted(readFragment(rest, context)));
+
+  if (asked && KINDS[asked].writtenAs !== kind.writtenAs) {
     report.error(place, {
       code: 'kind-mismatch',
-      cause: `This question is marked {${asked}}, but its answers are ${WRITTEN_AS[answers.kind]}.`,
-      fix: `Write them as ${WRITTEN_AS[asked]}, or remove {${asked}}.`,
+      cause: `This question is marked {${asked}}, but its answers are ${kind.writtenAs}.`,
+      fix: `Write them as ${KINDS[asked].writtenAs}, or remove {${asked}}.`,
     });
   }
   if (prompt.heading.length + prompt.body.length === 0 && report.errorCount === errorsBefore) {
@@ -57,19 +38,6 @@ export function readQuestion(section: Section, context: QuestionContext): Draft 
     });
   }
   return report.errorCount === errorsBefore ? { ...prompt, answers, explanation } : undefined;
-}
-
-/** Gives undefined for gaps, whose answers are inside the prompt. */
-function readAnswers(
-  { lines, attributes: { kind } }: Section,
-  context: QuestionContext,
-): Reading | undefined {
-  const has = (role: string): boolean => lines.some((line) => line.role === role);
-  if (has('option')) return readChoice(lines, kind, context);
-  if (has('typed')) return readTyped(lines, kind, context);
-  if (kind === 'order' && lines.some(startsItem)) return readOrder(lines, context);
-  if (kind === 'match' && has('item')) return readMatch(lines, context);
-  return undefined;
 }
 
 /** A rule between two questions is decoration. */

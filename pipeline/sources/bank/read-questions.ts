@@ -1,5 +1,6 @@
 import type { Reporter } from '../../diagnostics/diagnostic.ts';
 import { LIMITS, withCommas } from '../../diagnostics/limits.ts';
+import type { QuestionContext } from '../../kinds/context.ts';
 import type { Line } from '../../markdown/lines.ts';
 import type { FindMedia } from '../../media/find-media.ts';
 import { wordingsForIds, type Wording } from './id-wording.ts';
@@ -7,7 +8,7 @@ import { Identities } from './identity.ts';
 import { withoutNumbering } from './layout/numbering.ts';
 import type { Outline } from './layout/outline.ts';
 import type { Section } from './layout/sections.ts';
-import type { Question, QuestionContext } from './question.ts';
+import type { Question } from './question.ts';
 import { readQuestion } from './read-question.ts';
 import type { BankSettings } from './settings.ts';
 

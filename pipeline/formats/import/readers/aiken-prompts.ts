@@ -1,4 +1,4 @@
-import { isRule } from '../../../sources/bank/layout/line-roles.ts';
+import { isRule } from '../../../markdown/line-roles.ts';
 import type { Entry, TextLine } from './aiken-entries.ts';
 
 // Aiken has one line above a question's options. People add titles, numbers and explanations.

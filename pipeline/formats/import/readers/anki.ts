@@ -1,4 +1,4 @@
-import { readNumberAnswer } from '../../../kinds/numbers.ts';
+import { readNumberAnswer } from '../../../kinds/typed/numbers.ts';
 import { DIFFICULTY_NAMES } from '../../../sources/bank/layout/attributes.ts';
 import {
   trueOrFalse,

@@ -1,4 +1,4 @@
-import { boxOf } from '../../../sources/bank/layout/line-roles.ts';
+import { boxOf } from '../../../markdown/line-roles.ts';
 import { choiceOf, type ImportedQuestion } from '../imported.ts';
 import type { Intake } from '../intake.ts';
 import { broken, noEquivalent } from '../refusal.ts';

@@ -1,4 +1,4 @@
-import { boxOf, headingOf } from '../../../sources/bank/layout/line-roles.ts';
+import { boxOf, headingOf } from '../../../markdown/line-roles.ts';
 import { indentOf } from '../../../markdown/lines.ts';
 import { choiceOf, type ImportedQuestion } from '../imported.ts';
 import type { Intake } from '../intake.ts';

@@ -1,4 +1,4 @@
-import { boxOf, hasOddBox } from '../../../sources/bank/layout/line-roles.ts';
+import { boxOf, hasOddBox } from '../../../markdown/line-roles.ts';
 import { indentOf } from '../../../markdown/lines.ts';
 import type { ImportedOption } from '../imported.ts';
 import type { Intake } from '../intake.ts';

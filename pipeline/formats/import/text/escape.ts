@@ -1,5 +1,5 @@
-import { boxOf, roleOf } from '../../../sources/bank/layout/line-roles.ts';
 import { LIMITS, withCommas } from '../../../diagnostics/limits.ts';
+import { boxOf, roleOf } from '../../../markdown/line-roles.ts';
 import type { Markdown } from '../imported.ts';
 import { pastLimit } from '../refusal.ts';
 

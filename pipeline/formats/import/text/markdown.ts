@@ -1,4 +1,4 @@
-import { boxOf } from '../../../sources/bank/layout/line-roles.ts';
+import { boxOf } from '../../../markdown/line-roles.ts';
 import { indentOf } from '../../../markdown/lines.ts';
 import type { Markdown } from '../imported.ts';
 import { maths, refuseLong } from './escape.ts';

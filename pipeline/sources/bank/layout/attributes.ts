@@ -2,6 +2,7 @@ import type { Kind } from '../../../../schemas/challenge.ts';
 import type { Difficulty } from '../../../../schemas/shapes.ts';
 import { quoted, type Place, type Reporter } from '../../../diagnostics/diagnostic.ts';
 import { suggest } from '../../../diagnostics/suggest.ts';
+import { KINDS } from '../../../kinds/kinds.ts';
 import { after, type Line } from '../../../markdown/lines.ts';
 
 export interface Attributes {
@@ -13,8 +14,6 @@ export interface Attributes {
   anyOrder?: true;
 }
 
-const KINDS: Kind[] = ['single', 'multiple', 'text', 'number', 'gaps', 'order', 'match'];
-
 export const DIFFICULTY_NAMES = new Map<string, Difficulty>([
   ['easy', 1],
   ['medium', 2],
@@ -22,7 +21,7 @@ export const DIFFICULTY_NAMES = new Map<string, Difficulty>([
 ]);
 
 const WORDS = new Map<string, Attributes>([
-  ...KINDS.map((kind): [string, Attributes] => [kind, { kind }]),
+  ...(Object.keys(KINDS) as Kind[]).map((kind): [string, Attributes] => [kind, { kind }]),
   ...[...DIFFICULTY_NAMES].map(([name, difficulty]): [string, Attributes] => [
     name,
     { difficulty },

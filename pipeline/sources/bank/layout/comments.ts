@@ -7,9 +7,9 @@ import {
   type Comment,
   type CommentRules,
 } from '../../../markdown/comments.ts';
+import { endsInsideFence, fenceOf, findFenceEnd, MOST_UNCLOSED } from '../../../markdown/fences.ts';
+import { boxOf, headingOf, ITEM, roleOf, TYPED } from '../../../markdown/line-roles.ts';
 import { after, indentOf, isBlank, type Line } from '../../../markdown/lines.ts';
-import { endsInsideFence, fenceOf, findFenceEnd, MOST_UNCLOSED } from './fences.ts';
-import { boxOf, headingOf, ITEM, roleOf, TYPED } from './line-roles.ts';
 
 // A comment is a note for authors, wherever it stands. Only a question about markup can mean to
 // show one, so where hiding it may have changed a question, the author is told.

@@ -1,4 +1,4 @@
-import type { BankLine } from './line-roles.ts';
+import type { BankLine } from '../../../markdown/line-roles.ts';
 
 /** The target must be an address or a file, or a footnote such as "[^1]: Ibid" would be lost. */
 const DEFINITION =

@@ -1,7 +1,9 @@
 import { quoted, type Problem, type Reporter } from '../../../diagnostics/diagnostic.ts';
-import { braceGapIn } from '../../../kinds/brace-gaps.ts';
+import { braceGapIn } from '../../../kinds/gaps/brace-gaps.ts';
+import { KINDS } from '../../../kinds/kinds.ts';
+import { endsInQuestionMark } from '../../../markdown/line-roles.ts';
 import { isNumbered } from './numbering.ts';
-import { endsInQuestionMark, type Section } from './sections.ts';
+import type { Section } from './sections.ts';
 
 export interface SortedSections {
   questions: Section[];
@@ -119,10 +121,8 @@ function noAnswers({ heading, attributes: { kind }, lines }: Section): Problem {
   );
   let fix =
     'Add options ("- [x] right", "- [ ] wrong") or a typed answer ("= Paris"). If it is a title, give it fewer # than the questions have.';
-  if (kind === 'order') fix = 'List the items in their right order: "1. first", "2. second".';
-  else if (kind === 'match') fix = 'List the pairs: "- left -> right".';
-  else if (kind === 'gaps' || braceGapIn(prose.join('\n')))
-    fix = 'Put each missing word in double brackets: [[word]].';
+  if (kind) fix = KINDS[kind].howToAnswer;
+  else if (braceGapIn(prose.join('\n'))) fix = KINDS.gaps.howToAnswer;
   else if (lines.some(({ text }) => /\\\[[ xX]\\?\]/.test(text)))
     fix = 'Remove the backslashes that an editor has put in the boxes: "- [x] right".';
   else if (items.some(({ text }) => /->|→/.test(text)))

@@ -1,10 +1,11 @@
 import type { Reporter } from '../../../diagnostics/diagnostic.ts';
+import { mayHoldGap } from '../../../kinds/gaps/read.ts';
+import type { BankLine } from '../../../markdown/line-roles.ts';
 import type { Line } from '../../../markdown/lines.ts';
 import { takeDefinitions } from './definitions.ts';
 import { sortSections, type SortedSections } from './headings.ts';
-import type { BankLine } from './line-roles.ts';
 import { scanLines } from './scan.ts';
-import { isAnswerLine, mayHoldGap, splitSections } from './sections.ts';
+import { isAnswerLine, splitSections } from './sections.ts';
 
 /** A bank cut into its parts, none of which has been read yet. */
 export interface Outline extends SortedSections {

@@ -1,9 +1,21 @@
 import type { Problem, Reporter } from '../../../diagnostics/diagnostic.ts';
 import { isBracketMaths } from '../../../markdown/bracket-maths.ts';
 import { opensWithComment } from '../../../markdown/comments.ts';
+import {
+  endsInsideFence,
+  fenceOf,
+  findFenceEnd,
+  MOST_UNCLOSED,
+  type Fence,
+} from '../../../markdown/fences.ts';
+import {
+  boxOf,
+  headingOf,
+  roleOf,
+  type BankLine,
+  type Role,
+} from '../../../markdown/line-roles.ts';
 import { after, dedent, indentOf, isBlank, trimmed, type Line } from '../../../markdown/lines.ts';
-import { endsInsideFence, fenceOf, findFenceEnd, MOST_UNCLOSED, type Fence } from './fences.ts';
-import { boxOf, headingOf, roleOf, type BankLine, type Role } from './line-roles.ts';
 
 const FORMULA_MARKS = [
   { opens: '$$', closes: '$$' },

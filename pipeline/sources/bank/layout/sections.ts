@@ -1,7 +1,8 @@
 import type { Reporter } from '../../../diagnostics/diagnostic.ts';
+import { kindWrittenIn } from '../../../kinds/kinds.ts';
+import { endsInQuestionMark, headingOf, type BankLine } from '../../../markdown/line-roles.ts';
 import { after, trimmed, type Line } from '../../../markdown/lines.ts';
 import { takeAttributes, type Attributes } from './attributes.ts';
-import { headingOf, startsItem, type BankLine } from './line-roles.ts';
 
 /** A heading and the lines under it. */
 export interface Section {
@@ -22,10 +23,6 @@ const NUMBERED_LINE = /^\s{0,3}(?:\*\*)?(?:Q|Question )\d+\\?[.):]/;
 
 export function isAnswerLine({ role }: BankLine): boolean {
   return role === 'option' || role === 'typed';
-}
-
-export function endsInQuestionMark(text: string): boolean {
-  return /[?？؟]$/.test(text.slice(-20).replace(/[\s*_"”»)]+$/, ''));
 }
 
 export function splitSections(
@@ -151,16 +148,6 @@ function answersFollow(lines: BankLine[], start: number): boolean {
   return false;
 }
 
-function isAnswered({ heading, attributes: { kind }, lines }: Section): boolean {
-  return (
-    lines.some(
-      (line) =>
-        isAnswerLine(line) ||
-        (kind === 'order' ? startsItem(line) : kind === 'match' && line.role === 'item'),
-    ) || [heading, ...lines.filter((line) => line.role !== 'code')].some(mayHoldGap)
-  );
-}
-
-export function mayHoldGap({ text }: Line): boolean {
-  return text.includes('[[') && /\[\[[^[\]]*\]\]/.test(text.replace(/`[^`]*`|\$[^\s$]+\$/g, ''));
+function isAnswered({ heading, attributes, lines }: Section): boolean {
+  return kindWrittenIn({ heading, lines, asked: attributes.kind }) !== undefined;
 }

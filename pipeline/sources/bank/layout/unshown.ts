@@ -1,6 +1,6 @@
 import { quoted, type Reporter } from '../../../diagnostics/diagnostic.ts';
+import { isRule, type BankLine } from '../../../markdown/line-roles.ts';
 import { withoutBlankEnds } from '../../../markdown/lines.ts';
-import { isRule, type BankLine } from './line-roles.ts';
 import type { Outline } from './outline.ts';
 
 /** The first paragraph, which describes the bank. */

@@ -1,15 +1,22 @@
-import { readFragment } from '../../markdown/fragment.ts';
-import { after, withoutBlankEnds, type Line } from '../../markdown/lines.ts';
-import type { BankLine } from './layout/line-roles.ts';
-import type { QuestionContext, QuestionText } from './question.ts';
+import { readFragment } from '../markdown/fragment.ts';
+import type { BankLine } from '../markdown/line-roles.ts';
+import { after, withoutBlankEnds, type Line } from '../markdown/lines.ts';
+import type { RichText } from '../markdown/rich-text.ts';
+import type { QuestionContext } from './context.ts';
+
+export interface Prompt {
+  heading: RichText;
+  body: RichText;
+  hints: RichText[];
+}
 
 export const HINT = /^\s{0,3}(?:>\s*)?[*_]{0,2}hint[*_]{0,2} ?:(?:[*_]{1,2}(?=\s))?\s*/i;
 
 export function readPrompt(
   lines: BankLine[],
   context: QuestionContext,
-  gaps: boolean,
-): Omit<QuestionText, 'explanation'> {
+  { gaps = false } = {},
+): Prompt {
   const body: BankLine[] = [];
   const hints: Line[][] = [];
   let hint: Line[] | undefined;

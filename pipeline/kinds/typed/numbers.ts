@@ -1,6 +1,6 @@
-import type { NumberAnswer } from '../../schemas/challenge.ts';
-import { usesDecimalComma } from '../../schemas/typed-text.ts';
-import { quoted, type Problem } from '../diagnostics/diagnostic.ts';
+import type { NumberAnswer } from '../../../schemas/challenge.ts';
+import { usesDecimalComma } from '../../../schemas/typed-text.ts';
+import { quoted, type Problem } from '../../diagnostics/diagnostic.ts';
 
 export const PLUS_MINUS = /±|\+\/?-/;
 /** More digits than this do not survive as a number, and are better compared as text. */

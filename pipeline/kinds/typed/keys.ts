@@ -1,4 +1,4 @@
-import { raisedOrLowered } from '../markdown/raised-text.ts';
+import { raisedOrLowered } from '../../markdown/raised-text.ts';
 
 /** One accepted answer. */
 export interface Key {

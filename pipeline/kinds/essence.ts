@@ -1,4 +1,4 @@
-import { plainText, type RichText } from '../../markdown/rich-text.ts';
+import { plainText, type RichText } from '../markdown/rich-text.ts';
 
 // Players' progress hangs on ids. What goes into them must never change.
 

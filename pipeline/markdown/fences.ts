@@ -1,5 +1,5 @@
-import { indentOf, type Line } from '../../../markdown/lines.ts';
 import { boxOf, headingOf, ITEM, roleOf } from './line-roles.ts';
+import { indentOf, type Line } from './lines.ts';
 
 const NUMBERED = /^\s*#{2,}\s*\p{L}+ ?\d+[.:。]/u;
 

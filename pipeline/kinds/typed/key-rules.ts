@@ -1,7 +1,7 @@
-import type { KeyRule } from '../../schemas/challenge.ts';
-import { comparable, type Strictness } from '../../schemas/typed-text.ts';
+import type { KeyRule } from '../../../schemas/challenge.ts';
+import { comparable, type Strictness } from '../../../schemas/typed-text.ts';
+import type { Key } from './keys.ts';
 import { readQuantity } from './quantities.ts';
-import type { Key } from './typed-key.ts';
 
 /** What decides how strictly a question's keys are read. */
 export interface Asking {

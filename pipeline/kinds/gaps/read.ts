@@ -1,15 +1,29 @@
-import { comparable } from '../../schemas/typed-text.ts';
-import { descendants, plainText, type RichText } from '../markdown/rich-text.ts';
-import type { BankLine } from '../sources/bank/layout/line-roles.ts';
-import { mayHoldGap } from '../sources/bank/layout/sections.ts';
-import { HINT } from '../sources/bank/prompt.ts';
-import type { Answers, QuestionContext } from '../sources/bank/question.ts';
-import { rulesOf } from './key-rules.ts';
-import { checkCount, type Reading } from './reading.ts';
-import { keysOfGap, typedText } from './typed-key.ts';
+import type { ChallengeOf } from '../../../schemas/challenge.ts';
+import { comparable } from '../../../schemas/typed-text.ts';
+import type { BankLine } from '../../markdown/line-roles.ts';
+import type { Line } from '../../markdown/lines.ts';
+import { descendants, plainText, prose, type RichText } from '../../markdown/rich-text.ts';
+import type { QuestionContext } from '../context.ts';
+import type { Reading, Written } from '../kind.ts';
+import { HINT, readPrompt, type Prompt } from '../prompt.ts';
+import { checkCount } from '../reading.ts';
+import { rulesOf } from '../typed/key-rules.ts';
+import { keysOfGap, typedText } from '../typed/keys.ts';
+import { braceGapIn } from './brace-gaps.ts';
+
+export type GapsAnswers = Omit<ChallengeOf<'gaps'>, keyof Prompt | 'id' | 'lead' | 'explanation'>;
+
+export function readGaps({ lines }: Written, context: QuestionContext): Reading<GapsAnswers> {
+  const end = endOfPrompt(lines);
+  const prompt = readPrompt(lines.slice(0, end).map(shieldBars), context, { gaps: true });
+  const text = [...prompt.heading, ...prompt.body];
+  const braceGap = braceGapIn(prose(text));
+  if (braceGap) context.report.warn(context.place, braceGap);
+  return { prompt, answers: answersIn(text, context), explanation: lines.slice(end) };
+}
 
 /** The explanation starts at the first prose after the last gap. Pictures and code stay above it. */
-export function divideAtLastGap(lines: BankLine[]): Omit<Reading, 'answers'> {
+function endOfPrompt(lines: BankLine[]): number {
   const lastGap = lines.findLastIndex((line) => line.role !== 'code' && mayHoldGap(line));
   const start = lines.findIndex((line, index) => {
     const previous = lines[index - 1]?.role ?? 'blank';
@@ -21,8 +35,7 @@ export function divideAtLastGap(lines: BankLine[]): Omit<Reading, 'answers'> {
       line.role !== 'blank' && line.role !== 'code' && !/^\s*(!\[|\||\$\$)/.test(line.text);
     return index > lastGap && startsBlock && isProse && !HINT.test(line.text);
   });
-  const end = start < 0 ? lines.length : start;
-  return { prompt: lines.slice(0, end).map(shieldBars), explanation: lines.slice(end) };
+  return start < 0 ? lines.length : start;
 }
 
 /** In a table, the bar between two accepted answers would end the cell. */
@@ -34,7 +47,7 @@ function shieldBars(line: BankLine): BankLine {
   };
 }
 
-export function readGaps(prompt: RichText, context: QuestionContext): Answers {
+function answersIn(prompt: RichText, context: QuestionContext): GapsAnswers {
   const { lang, matchCase, anyOrder } = context;
   const sources = [...descendants(prompt)].flatMap((node) =>
     node.type === 'gap' ? [node.value] : [],
@@ -93,4 +106,8 @@ function sharedLists(
     const isOneList = anyOrder === true && groups.size === 1 && answers.size >= group.length;
     return group.length > 1 && (isOneList || firsts.size === group.length);
   });
+}
+
+export function mayHoldGap({ text }: Line): boolean {
+  return text.includes('[[') && /\[\[[^[\]]*\]\]/.test(text.replace(/`[^`]*`|\$[^\s$]+\$/g, ''));
 }

@@ -1,7 +1,12 @@
-import type { Problem, Reporter } from '../../../diagnostics/diagnostic.ts';
-import { after, dedent, indentOf, trimmed, type Line } from '../../../markdown/lines.ts';
-import { boxOf, hasOddBox, isRule, type BankLine } from './line-roles.ts';
-import { endsInQuestionMark } from './sections.ts';
+import type { Problem, Reporter } from '../../diagnostics/diagnostic.ts';
+import {
+  boxOf,
+  endsInQuestionMark,
+  hasOddBox,
+  isRule,
+  type BankLine,
+} from '../../markdown/line-roles.ts';
+import { after, dedent, indentOf, trimmed, type Line } from '../../markdown/lines.ts';
 
 // Decides what belongs to each option. Authors often leave an option's code or picture
 // unindented, where Markdown alone would end the list.

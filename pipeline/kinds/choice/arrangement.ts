@@ -1,5 +1,5 @@
-import type { Arrangement } from '../../schemas/challenge.ts';
-import { prose, type RichText } from '../markdown/rich-text.ts';
+import type { Arrangement } from '../../../schemas/challenge.ts';
+import { prose, type RichText } from '../../markdown/rich-text.ts';
 import { areLinking, referenceOf, type Reference } from './about-options.ts';
 
 // Shuffling must never make an option false. A wrong guess here only leaves options in the

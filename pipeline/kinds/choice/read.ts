@@ -1,25 +1,34 @@
 import type { PhrasingContent } from 'mdast';
-import type { Kind } from '../../schemas/challenge.ts';
-import { LIMITS } from '../diagnostics/limits.ts';
-import { readFragment } from '../markdown/fragment.ts';
-import { indentOf } from '../markdown/lines.ts';
-import type { RichText } from '../markdown/rich-text.ts';
-import type { BankLine } from '../sources/bank/layout/line-roles.ts';
-import {
-  isPlaceholder,
-  layOutOptions,
-  warnOfBoxless,
-  type OptionLayout,
-} from '../sources/bank/layout/option-blocks.ts';
-import type { QuestionContext } from '../sources/bank/question.ts';
+import type { Arrangement, Kind } from '../../../schemas/challenge.ts';
+import { LIMITS } from '../../diagnostics/limits.ts';
+import { readFragment } from '../../markdown/fragment.ts';
+import type { BankLine } from '../../markdown/line-roles.ts';
+import { indentOf } from '../../markdown/lines.ts';
+import type { RichText } from '../../markdown/rich-text.ts';
+import type { QuestionContext } from '../context.ts';
+import type { Reading, Written } from '../kind.ts';
+import { readPrompt } from '../prompt.ts';
+import { checkCount, checkDistinct, unquoted } from '../reading.ts';
 import { arrange, labelIndex } from './arrangement.ts';
-import { checkCount, checkDistinct, unquoted, type Reading } from './reading.ts';
+import { isPlaceholder, layOutOptions, warnOfBoxless, type OptionLayout } from './option-blocks.ts';
+
+interface QuestionOption {
+  text: RichText;
+  correct: boolean;
+  feedback: RichText;
+  last: boolean;
+}
+
+export interface ChoiceAnswers {
+  kind: 'single' | 'multiple';
+  options: QuestionOption[];
+  arrangement: Arrangement;
+}
 
 export function readChoice(
-  lines: BankLine[],
-  asked: Kind | undefined,
+  { lines, asked }: Written,
   context: QuestionContext,
-): Reading {
+): Reading<ChoiceAnswers> {
   const { heading, report } = context;
   const first = lines.findIndex((line) => line.role === 'option');
   const [above, start] = [lines[first - 1], lines[first]];
@@ -61,7 +70,11 @@ export function readChoice(
     last: lasts[index] ?? false,
   }));
   const kind = asked === 'multiple' || ticks > 1 ? 'multiple' : 'single';
-  return { prompt: lines.slice(0, first), answers: { kind, options, arrangement }, explanation };
+  return {
+    prompt: readPrompt(lines.slice(0, first), context),
+    answers: { kind, options, arrangement },
+    explanation,
+  };
 }
 
 /** An "A" or a dot that only holds the place above the option's real content. */

@@ -1,4 +1,4 @@
-import { quoted, type Problem } from '../diagnostics/diagnostic.ts';
+import { quoted, type Problem } from '../../diagnostics/diagnostic.ts';
 
 // Other quiz programs write a gap or a menu in braces. Here those would show, answer and all.
 

@@ -1,5 +1,5 @@
-import type { NumberAnswer } from '../../schemas/challenge.ts';
-import { typedNumber, usesDecimalComma } from '../../schemas/typed-text.ts';
+import type { NumberAnswer } from '../../../schemas/challenge.ts';
+import { typedNumber, usesDecimalComma } from '../../../schemas/typed-text.ts';
 import { MOST_DIGITS, PLUS_MINUS, readNumberAnswer } from './numbers.ts';
 
 const QUANTITY =

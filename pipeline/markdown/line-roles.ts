@@ -1,4 +1,4 @@
-import type { Line } from '../../../markdown/lines.ts';
+import type { Line } from './lines.ts';
 
 export type Role = 'blank' | 'code' | 'heading' | 'option' | 'typed' | 'item' | 'quote' | 'text';
 
@@ -63,4 +63,8 @@ export function startsItem({ role, opens, text }: BankLine): boolean {
 
 export function isRule(text: string): boolean {
   return /^\s*([-*_])(\s*\1){2,}\s*$/.test(text);
+}
+
+export function endsInQuestionMark(text: string): boolean {
+  return /[?？؟]$/.test(text.slice(-20).replace(/[\s*_"”»)]+$/, ''));
 }

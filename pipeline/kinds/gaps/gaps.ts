@@ -1,0 +1,24 @@
+import { typedWording } from '../../ids/traits.ts';
+import { compact } from '../essence.ts';
+import type { QuestionKind } from '../kind.ts';
+import { mayHoldGap, readGaps, type GapsAnswers } from './read.ts';
+
+/** A text with words left out. Its answers stand inside the prompt. */
+export const gaps: QuestionKind<GapsAnswers> = {
+  writtenAs: '[[gaps]]',
+  howToAnswer: 'Put each missing word in double brackets: [[word]].',
+  isWrittenIn: ({ heading, lines }) =>
+    mayHoldGap(heading) || lines.some((line) => line.role !== 'code' && mayHoldGap(line)),
+  read: readGaps,
+  texts: () => [],
+  played: (answers) => answers,
+  exported: ({ gaps, matchCase, anyOrder }) => ({
+    answers: gaps.flat(),
+    gaps,
+    matchCase,
+    anyOrder,
+  }),
+  idKey: ({ written, gaps }) =>
+    (written ?? gaps).map(([first = '']) => compact(first).toLowerCase()),
+  traits: ({ gaps }) => ({ key: gaps.map((accepted) => accepted.map(typedWording)) }),
+};
