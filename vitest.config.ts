@@ -1,12 +1,36 @@
 import { defineConfig } from 'vitest/config';
 
+// The slower projects need `npm run compile` first. Every other test is a unit test.
+const SLOWER = {
+  build: ['tests/**/*.build.test.ts'],
+  browser: ['tests/browser/*.test.ts'],
+  package: ['tests/package/*.test.ts'],
+};
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/built-sites.setup.ts',
+    // A test mostly waits for a browser or a build, so no core is kept back.
+    maxWorkers: '100%',
     // These only catch a hang. A real build on a busy machine takes many seconds.
     testTimeout: 240_000,
     hookTimeout: 240_000,
     expect: { poll: { timeout: 20_000 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: Object.values(SLOWER).flat(),
+          // Loading the pipeline again for each file would take longer than its tests.
+          isolate: false,
+        },
+      },
+      ...Object.entries(SLOWER).map(([name, include]) => ({
+        extends: true as const,
+        test: { name, include },
+      })),
+    ],
   },
 });

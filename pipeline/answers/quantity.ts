@@ -1,7 +1,7 @@
 import { typedNumber } from '../../schemas/typed-text.ts';
 
 const QUANTITY =
-  /^(?<currency>\p{Sc}?) ?(?<amount>[-+]? ?\.?\d(?:[\d.,' /]*\d)?)(?:\^\((?<power>-?\d+)\))?(?: ?[×x·*] ?10\^\((?<tens>-?\d+)\))? ?(?<unit>(?:[%‰°\p{Sc}\p{L}].*)?)$/u;
+  /^(?<currency>\p{Sc}?) ?(?<amount>[-+]? ?\.?\d(?:[\d.,' /]*\d)?)(?:\^(?<power>-?\d+))?(?: ?[×x·*] ?10\^(?<tens>-?\d+))? ?(?<unit>(?:[%‰°\p{Sc}\p{L}].*)?)$/u;
 const FRACTION = /^([-+]?) ?(?:(\d+) )?([\d.,]+) ?\/ ?([\d.,]+)$/;
 const PARTS_IN = new Map([
   ['%', 100],

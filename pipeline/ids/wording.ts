@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib';
+import { hashText } from '../../schemas/random.ts';
 import { plainText, type RichText } from '../markdown/rich-text.ts';
 
 // A wording is a text's words and signs with one space between each, and nothing of its styling.
@@ -38,7 +38,7 @@ export function wordingOfText(text: string): string {
 
 /** A picture's address comes from its bytes, so it counts as the same wherever its file is. */
 export function mediaMark(url: string): string {
-  return ` @${crc32(url)} `;
+  return ` @${hashText(url)} `;
 }
 
 export function codeMark(code: string): string {

@@ -1,7 +1,7 @@
 import type { Static, TObject } from '@sinclair/typebox';
 import matter from 'gray-matter';
 import { isMap, isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
-import { FILE_START, quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
+import { quoted, type Place, type Reporter } from '../diagnostics/diagnostic.ts';
 import { LIMITS, withCommas } from '../diagnostics/limits.ts';
 import { OPENING, textWithoutComments } from './comments.ts';
 import { isBlank, type Line } from './lines.ts';
@@ -17,14 +17,28 @@ export interface FrontMatter<T> {
   body: Line[];
 }
 
+interface Parsed {
+  yaml: Document;
+  lineCounter: LineCounter;
+}
+
+interface Divided {
+  parsed?: Parsed;
+  opening?: Line;
+  body: Line[];
+}
+
+/** With its line break, so that only a line of exactly three dashes closes the block. */
+const DELIMITERS: [string, string] = ['---', '---\n'];
+
 export function readFrontMatter<T extends TObject>(
   lines: Line[],
   schema: T,
   report: Reporter,
 ): FrontMatter<Static<T>> {
   const errorsBefore = report.errorCount;
-  const { block, body } = cutBlock(lines, report);
-  const settings = parseBlock(block, report);
+  const { parsed = parseYaml(''), opening, body } = divide(lines, report);
+  const settings = settingsIn(parsed, opening?.line ?? 0, report);
   const data = (report.errorCount === errorsBefore ? settings.heldTo(schema) : {}) as Partial<
     Static<T>
   >;
@@ -36,74 +50,83 @@ export function readFrontMatter<T extends TObject>(
   };
 }
 
-/** Finds the lines between the two `---`. */
-function cutBlock(lines: Line[], report: Reporter): { block: Line[]; body: Line[] } {
+function divide(lines: Line[], report: Reporter): Divided {
   const start = lines.findIndex((line) => !isBlank(line));
   const opening = lines[start];
-  const language = /^---\s*([a-z]*)$/i.exec(opening?.text.trimEnd() ?? '')?.[1];
-  if (!opening || language === undefined) return { block: [], body: lines };
+  if (!opening || !/^---\s*[a-z]*\s*$/i.test(opening.text)) return { body: lines };
 
-  const end = lines.findIndex((line, index) => index > start && line.text.trimEnd() === '---');
-  const block = lines.slice(start + 1, end < 0 ? undefined : end);
-  const body = lines.slice(end < 0 ? start + 1 : end + 1);
-  const refuse = (cause: string, fix: string): { block: Line[]; body: Line[] } => {
+  const text = lines
+    .slice(start)
+    .map(({ text }) => `${text.startsWith('---') ? text.trimEnd() : text}\n`)
+    .join('');
+  const language = matter.language(text).name || 'yaml';
+  // Whatever the language, this engine takes the place of gray-matter's own, which can run code.
+  const engine = (source: string): object =>
+    isTooLong(source) ? {} : { parsed: parseYaml(source) };
+  const file = matter(text, { delimiters: DELIMITERS, engines: { [language]: engine } });
+  const isClosed = text.includes(`\n${DELIMITERS[1]}`);
+  const block = file.matter.split('\n').slice(1);
+  const body = lines.slice(start + (isClosed ? block.length + 2 : 1));
+  const refuse = (cause: string, fix: string, rest = body): Divided => {
     report.error(opening, { code: 'front-matter', cause, fix });
-    return { block: [], body };
+    return { body: rest };
   };
-  if (!/^(ya?ml)?$/i.test(language)) {
+  if (!/^ya?ml$/i.test(language)) {
     return refuse(
       `Front matter in ${quoted(language)} is neither read nor run.`,
       'Start with a plain "---" line and write settings as "title: My quiz".',
     );
   }
   // A rule above the first heading only looks like front matter.
-  const first = block.find((line) => !isBlank(line));
-  if (first?.text.startsWith('#') && !block.some((line) => /^[a-z]+:/.test(line.text))) {
-    return { block: [], body: lines };
+  const first = block.find((line) => line.trim() !== '');
+  if (first?.startsWith('#') && !block.some((line) => /^[a-z]+:/.test(line)))
+    return { body: lines };
+  if (!isClosed || block.some((line) => /^\s*- \[[ xX]\] |^##+ .*(\?|\[\[)/.test(line))) {
+    return refuse(
+      'The front matter is never closed.',
+      'Put a "---" line after the last setting.',
+      lines.slice(start + 1),
+    );
   }
-  if (end < 0 || block.some((line) => /^\s*- \[[ xX]\] |^##+ .*(\?|\[\[)/.test(line.text))) {
-    refuse('The front matter is never closed.', 'Put a "---" line after the last setting.');
-    return { block: [], body: lines.slice(start + 1) };
-  }
-  if (block.reduce((sum, line) => sum + line.text.length, 0) > LIMITS.frontMatterCharacters) {
+  if (isTooLong(file.matter)) {
     return refuse(
       `The front matter is longer than ${withCommas(LIMITS.frontMatterCharacters)} characters.`,
       'Keep only settings between the two "---" lines.',
     );
   }
-  return { block, body };
+  return { ...(file.data as Pick<Divided, 'parsed'>), opening, body };
 }
 
-function parseBlock(block: Line[], report: Reporter): Settings {
-  const firstLine = block[0]?.line ?? 1;
-  let settings = new Settings(parseDocument(''), () => FILE_START, report);
+function isTooLong(source: string): boolean {
+  return source.replaceAll('\n', '').length > LIMITS.frontMatterCharacters;
+}
 
-  // The failsafe schema reads every value as text and can construct nothing.
-  const engine = (source: string): object => {
-    const lineCounter = new LineCounter();
-    const yaml = parseDocument(source.replace(/^\n/, ''), { schema: 'failsafe', lineCounter });
-    const placeAt = (offset = 0): Place => {
-      const { line, col } = lineCounter.linePos(offset);
-      return { line: Math.max(1, line) + firstLine - 1, column: Math.max(1, col) };
-    };
-    if (source.includes(OPENING)) hideComments(yaml);
-    const [fault] = [...yaml.errors, ...yaml.warnings];
-    if (!fault && isMap(yaml.contents)) settings = new Settings(yaml, placeAt, report);
-    else {
-      const unread = fault
-        ? 'The front matter cannot be read from here on.'
-        : 'The front matter holds no settings.';
-      report.error(placeAt(fault?.pos[0]), {
-        code: 'front-matter',
-        cause: fault?.code === 'DUPLICATE_KEY' ? 'This setting is given twice.' : unread,
-        fix: 'Write each setting once, on its own line, as key: value. Put quotes around a value that starts with a sign or holds a colon.',
-      });
-    }
-    return {};
+/** The failsafe schema reads every value as text and can construct nothing. */
+function parseYaml(source: string): Parsed {
+  const lineCounter = new LineCounter();
+  const meant = source.split('\n').slice(1).map(asMeant).join('\n');
+  const yaml = parseDocument(meant, { schema: 'failsafe', lineCounter });
+  if (source.includes(OPENING)) hideComments(yaml);
+  return { yaml, lineCounter };
+}
+
+function settingsIn({ yaml, lineCounter }: Parsed, linesAbove: number, report: Reporter): Settings {
+  const placeAt = (offset = 0): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line: Math.max(1, line) + linesAbove, column: Math.max(1, col) };
   };
-  const source = block.map(({ text }) => asMeant(text)).join('\n');
-  matter(`---\n${source}\n---\n`, { engines: { yaml: engine } });
-  return settings;
+  const [fault] = [...yaml.errors, ...yaml.warnings];
+  if (fault || (yaml.contents && !isMap(yaml.contents))) {
+    const unread = fault
+      ? 'The front matter cannot be read from here on.'
+      : 'The front matter holds no settings.';
+    report.error(placeAt(fault?.pos[0]), {
+      code: 'front-matter',
+      cause: fault?.code === 'DUPLICATE_KEY' ? 'This setting is given twice.' : unread,
+      fix: 'Write each setting once, on its own line, as key: value. Put quotes around a value that starts with a sign or holds a colon.',
+    });
+  }
+  return new Settings(yaml, placeAt, report);
 }
 
 /** A table's ids are made from its prompts as they are written. Their comments go when they are filled. */

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Challenge } from '../../schemas/challenge.ts';
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
-import type { Bank, Question } from '../sources/bank/question.ts';
 import type { Content } from '../content/load.ts';
-import type { Expectation, PublishedTopic } from './expectations.ts';
+import type { Bank, Question } from '../sources/bank/question.ts';
+import type { Expectation, PublishedTopic } from './expectation.ts';
 import type { Show } from './fairness.ts';
 import type { Published } from './pools.ts';
 import { wordsWritten } from './shown.ts';

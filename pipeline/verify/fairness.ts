@@ -32,10 +32,19 @@ export function checkChallenge(site: BuiltSite, { challenge, path }: Published, 
 
 /** The lists whose entries a player must be able to tell apart. */
 function choiceLists(challenge: Challenge): string[][] {
-  if ('options' in challenge) return [challenge.options.map(({ html }) => html)];
-  if (challenge.kind === 'match')
-    return [challenge.rows.map(({ html }) => html), challenge.choices];
-  return challenge.kind === 'order' ? [challenge.items] : [];
+  switch (challenge.kind) {
+    case 'single':
+    case 'multiple':
+      return [challenge.options.map(({ html }) => html)];
+    case 'match':
+      return [challenge.rows.map(({ html }) => html), challenge.choices];
+    case 'order':
+      return [challenge.items];
+    case 'text':
+    case 'number':
+    case 'gaps':
+      return [];
+  }
 }
 
 function hasKey(challenge: Challenge, show: Show): boolean {
@@ -61,7 +70,10 @@ function hasKey(challenge: Challenge, show: Show): boolean {
       const shown = [...show(challenge.heading).gaps, ...show(challenge.body).gaps];
       return shown.length === challenge.gaps.length && shown.every((gap, index) => gap === index);
     }
-    default:
+    // Their schemas allow none without a key.
+    case 'text':
+    case 'number':
+    case 'order':
       return true;
   }
 }

@@ -1,11 +1,11 @@
-import { posix } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Parser } from 'htmlparser2';
+import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { MANIFEST_PATH, PAGE_DATA_ID, topicRoute } from '../../schemas/paths.ts';
 import { GameData, HomeData, PracticeData, type Manifest } from '../../schemas/site.ts';
 import type { BuiltSite } from './built-site.ts';
-import { checkGame } from './games.ts';
+import { checkGame } from './games/games.ts';
 
 /** Checks that pages and scripts find what they load, and that each page plays its own pools. */
 export function checkPages(site: BuiltSite, { topics, games }: Manifest): void {

@@ -1,16 +1,17 @@
 import { MANIFEST_PATH } from '../../schemas/paths.ts';
 import type { Topic } from '../../schemas/pool.ts';
-import { CacheEntry } from '../files/cache.ts';
 import type { Content } from '../content/load.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { OnProgress } from '../diagnostics/on-progress.ts';
+import { CacheEntry } from '../files/cache.ts';
 import { BuiltSite, type FileHashes } from './built-site.ts';
-import { expectationsOf, type PassingExpectation } from './expectations.ts';
+import type { PassingExpectation } from './expectation.ts';
 import { checkChallenge, type Show } from './fairness.ts';
 import { checkOffline } from './offline.ts';
 import { checkPages } from './pages.ts';
 import { readTopic } from './pools.ts';
 import { shownBy, type Shown } from './shown.ts';
+import { expectationsOf } from './sources.ts';
 
 // The verifier shares the content's parsers with the build, and nothing that makes pools or
 // pages: a mistake in shared code would pass.

@@ -6,16 +6,16 @@ import { fieldsOf } from './values.ts';
 // Joins two saves of one player. Nothing that either has won is lost, and merging twice changes
 // nothing: counts take the larger and not the sum, since the two may share a past.
 
-type Merge = (own: unknown, other: unknown) => unknown;
+export type Merge = (own: unknown, other: unknown) => unknown;
 
-const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const numberOf = (value: unknown): number => (Number.isInteger(value) ? Number(value) : 0);
-const larger: Merge = (own, other) => Math.max(numberOf(own), numberOf(other));
-const union: Merge = (own, other) => [...new Set([...itemsOf(own), ...itemsOf(other)])];
+export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const numberOf = (value: unknown): number => (Number.isInteger(value) ? Number(value) : 0);
+export const larger: Merge = (own, other) => Math.max(numberOf(own), numberOf(other));
+export const union: Merge = (own, other) => [...new Set([...itemsOf(own), ...itemsOf(other)])];
 const ownFirst: Merge = (own, other) => own ?? other;
 
 /** Merges each field by its own rule, or else by the usual one. */
-function fields(rules: Record<string, Merge>, usual: Merge = ownFirst): Merge {
+export function fields(rules: Record<string, Merge>, usual: Merge = ownFirst): Merge {
   return (own, other) => {
     const [a, b] = [
       new Map(Object.entries(fieldsOf(own))),
@@ -39,70 +39,35 @@ const record: Merge = (own, other) => {
   return [Math.max(own[0], other[0]), Math.max(own[1], other[1]), ...rest];
 };
 
-/** Of two counts out of a total, the one with the larger total. */
-const fuller: Merge = (own, other) =>
-  numberOf(itemsOf(other)[1]) > numberOf(itemsOf(own)[1]) ? other : (own ?? other);
-
 const activity: Merge = (own, other) =>
   fields({}, (a, b) => [0, 1].map((at) => larger(itemsOf(a)[at], itemsOf(b)[at])))(
     activityIn(own),
     activityIn(other),
   );
 
-/** Play goes on from the save that has come further, with the other's catches in storage. */
-const world: Merge = (own, other) => {
-  const [ahead = {}, behind = {}] = [fieldsOf(own), fieldsOf(other)].sort(
-    (a, b) => numberOf(b.turn) - numberOf(a.turn),
-  );
-  const creaturesOf = ({ party, storage }: Record<string, unknown>): Record<string, unknown>[] =>
-    [...itemsOf(party), ...itemsOf(storage)].map(fieldsOf);
-  const unmatched = creaturesOf(behind);
-  const strongest = (creature: unknown): unknown => {
-    const { species, xp } = fieldsOf(creature);
-    const at = unmatched.findIndex((each) => each.species === species);
-    return at < 0
-      ? creature
-      : { ...fieldsOf(creature), xp: larger(xp, unmatched.splice(at, 1)[0]?.xp) };
-  };
-  const [party, storage] = [
-    itemsOf(ahead.party).map(strongest),
-    itemsOf(ahead.storage).map(strongest),
-  ];
-  const merged = fields({
-    caught: union,
-    badges: union,
-    beaten: union,
-    mastered: fields({}, union),
-    scene: (scene) => scene ?? null,
-  })(ahead, behind);
-  return { ...fieldsOf(merged), party, storage: [...storage, ...unmatched] };
-};
-
 /** A round, case or battle is one whole. This device's stays, unless only the other is still under way. */
-function underWay(isOver: (game: Record<string, unknown>) => boolean): Merge {
+export function underWay(isOver: (game: Record<string, unknown>) => boolean): Merge {
   const isOpen = (game: unknown): boolean => game === fieldsOf(game) && !isOver(fieldsOf(game));
   return (own, other) => (isOpen(other) && !isOpen(own) ? other : (own ?? other ?? null));
 }
 
-const RULES: [name: RegExp, merge: Merge][] = [
+/** How the entries with such a name are merged. */
+export type MergeRule = [name: RegExp, merge: Merge];
+
+const RULES: MergeRule[] = [
   [/^answers:/, fields({}, record)],
   [/^activity$/, activity],
   [/^journal$/, (own, other) => [...itemsOf(other), ...itemsOf(own)]],
-  [
-    /^chase$/,
-    fields({
-      career: fields({ solved: larger, escaped: larger }, union),
-      open: underWay(({ phase }) => phase === 'solved' || phase === 'escaped'),
-    }),
-  ],
-  [/^capture:.*:\d/, world],
-  [/^defence:record$/, fields({ stars: fields({}, larger), firstTries: fields({}, fuller) })],
-  [/^defence:game$/, underWay(({ phase }) => phase === 'won' || phase === 'lost')],
   [/^practice:/, underWay(({ results, size }) => itemsOf(results).length >= numberOf(size))],
 ];
 
-export function merged(name: string, own: unknown, other: unknown): unknown {
-  const rule = RULES.find(([pattern]) => pattern.test(name))?.[1];
+export function merged(
+  name: string,
+  own: unknown,
+  other: unknown,
+  gameRules: MergeRule[] = [],
+): unknown {
+  const rule = [...RULES, ...gameRules].find(([pattern]) => pattern.test(name))?.[1];
   if (own === undefined && !name.startsWith('answers:')) return other;
   if (Array.isArray(own) && !rule)
     return [

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { backupOf, restore } from '../../src/storage/backup.ts';
-import { playersOf } from '../../src/storage/players.ts';
-import { readAnswers, recordAnswer } from '../../src/storage/answers.ts';
-import { Store } from '../../src/storage/store.ts';
 import { discard } from '../../src/classroom/landing/discard.ts';
 import { receive } from '../../src/classroom/landing/receive.ts';
 import {
-  firstAnswers,
   bankTextOf,
+  firstAnswers,
   noteAnswer,
   readReceived,
 } from '../../src/play/assignments/saved.ts';
+import { backupOf, restore } from '../../src/screens/players/backup.ts';
+import { readAnswers, recordAnswer } from '../../src/storage/answers.ts';
+import { playersOf } from '../../src/storage/players.ts';
+import { Store } from '../../src/storage/store.ts';
 import { MemoryStorage } from '../support/storage.ts';
 import { FROZEN, library } from './reading.ts';
 

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { parse } from 'gift-pegjs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { exportAs } from '../../pipeline/formats/export/export-content.ts';
+import { holdsMarkup, writtenKey } from '../../pipeline/kinds/typed/keys.ts';
 import { challengeOf } from '../../pipeline/sources/bank/challenges.ts';
 import type { Question } from '../../pipeline/sources/bank/question.ts';
-import { exportAs } from '../../pipeline/formats/export/export-content.ts';
 import { fixture } from '../support/folders.ts';
 import { contentOf } from '../support/quizmill.ts';
 import { imported } from './reading.ts';
@@ -44,7 +45,7 @@ const maybe = (part: fc.Arbitrary<string>) => fc.oneof(fc.constant(''), part);
 const several = <T>(part: fc.Arbitrary<T>, minLength = 2) =>
   fc.uniqueArray(part, { minLength, maxLength: 4 });
 const gap = several(
-  word.filter((text) => !/[[\]|]/.test(text)),
+  word.filter((text) => !/[[\]|]/.test(text) && !holdsMarkup(text)),
   1,
 ).map((accepted) => `[[${accepted.join('|')}]]`);
 const number = fc.constantFrom(
@@ -71,7 +72,7 @@ const answers = fc.oneof(
   fc.tuple(fc.constantFrom('', '', 'multiple', 'no-shuffle'), options),
   fc.tuple(
     fc.constant('text'),
-    several(sentence(word), 1).map((all) => all.map((text) => `= ${text}`)),
+    several(sentence(word), 1).map((all) => all.map((text) => `= ${writtenKey(text)}`)),
   ),
   fc.tuple(
     fc.constant(''),

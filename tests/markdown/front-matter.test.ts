@@ -12,6 +12,8 @@ test.each([
   ['lang: dk', { lang: 'da' }],
   ['tags: a, b; a', { tags: ['a', 'b'] }],
   ['tags:\n\t- a\n\t- 4', { tags: ['a', '4'] }],
+  ['title: Rain\n\n# a note\n', { title: 'Rain' }],
+  ['description: |\n  a\n  ----\ntitle: Rain', { title: 'Rain' }],
   ['title:', { title: 'Bank', lang: 'en' }],
 ])('%j is read as meant', (settings, bank) => {
   expect(read(`---\n${settings}\n---${QUESTION}`)).toMatchObject({ bank, problems: [] });
@@ -53,6 +55,14 @@ test('aliases cannot multiply', () => {
 test('a rule above the first question is not front matter', () => {
   expect(read(`---${QUESTION}\n---`)).toMatchObject({ problems: [], questions: [{ line: 2 }] });
 });
+
+test.for(['---\n---', '\n--- \nlang: en\n---\t', '---YAML\r\nlang: en\r\n---\r\n'])(
+  '%j leaves the question on its line',
+  (top) => {
+    const line = top.split('\n').length + 1;
+    expect(read(top + QUESTION)).toMatchObject({ problems: [], questions: [{ line }] });
+  },
+);
 
 test('a prompt may quote a setting', () => {
   expect(read(`## What does this set?\n\nlang: da\n${OPTIONS}\n---`).problems).toEqual([]);

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/document/random.ts';
+import { byNeed } from '../../src/play/pools/by-need.ts';
+import { backupOf, restore } from '../../src/screens/players/backup.ts';
+import { dueDay, readAnswers, recordAnswer } from '../../src/storage/answers.ts';
 import { merged } from '../../src/storage/merge.ts';
+import { playersOf, removePlayer, savePlayer, storeOf } from '../../src/storage/players.ts';
 import { recover, salvage } from '../../src/storage/recover.ts';
 import { fileAnswers, readActivity, scheduled } from '../../src/storage/schedule.ts';
-import { backupOf, restore } from '../../src/storage/backup.ts';
-import { playersOf, removePlayer, savePlayer, storeOf } from '../../src/storage/players.ts';
-import { byNeed } from '../../src/play/pools/by-need.ts';
-import { dueDay, readAnswers, recordAnswer } from '../../src/storage/answers.ts';
 import { Store } from '../../src/storage/store.ts';
-import { seededRandom } from '../../src/document/random.ts';
 import { MemoryStorage } from '../support/storage.ts';
 
 const [A, B] = ['abc0000001', 'abc0000002'];

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/play/question/arrange.ts';
-import { EMPTY } from '../../src/play/question/grade.ts';
-import { choose, clear, emptyPlacing, undo } from '../../src/play/question/placing.ts';
 import { seededRandom } from '../../src/document/random.ts';
+import { choose, clear, EMPTY, emptyPlacing, undo } from '../../src/kinds/places/placing.ts';
+import { arrange } from '../../src/kinds/rules.ts';
 import { only } from '../bank/reading.ts';
 
 test.each([

@@ -86,6 +86,8 @@ describe.for(SAME)('%s and %s', ([first, second, lang]) => {
 test.for([
   ['H₂O', 'H2O'],
   ['1.5 × 10³', '1500'],
+  ['2³', '8'],
+  ['10⁻²', '0.01'],
   ['£1.50', '£1.5'],
   ['ice-cream', 'ice cream'],
   ['bank (river)', 'bank'],

@@ -1,43 +1,63 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cruise } from 'dependency-cruiser';
 import { ESLint } from 'eslint';
+import { join } from 'node:path';
 import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../pipeline/files/folders.ts';
+import rules from '../../.dependency-cruiser.js';
+import { folderWith, ROOT } from '../support/folders.ts';
 import { tableOf } from '../table/dealing.ts';
-import { ROOT } from '../support/folders.ts';
 
-const eslint = new ESLint({ cwd: ROOT, overrideConfig: typescript.configs.disableTypeChecked });
+// `npm run lint` holds the real verifier to these rules. Here they are shown to bite.
 
-async function refusals(path: string, code: string) {
-  const [{ messages }] = await eslint.lintText(code, {
-    filePath: join(ROOT, 'pipeline/verify', path),
-  });
-  return messages.filter(({ ruleId, fatal }) => fatal || ruleId?.includes('no-restricted')).length;
+async function rulesBrokenBy(path: string, code: string, target: string) {
+  const baseDir = folderWith({ [path]: code, [target]: 'export const it = 1;' });
+  const options = {
+    ...rules.options,
+    baseDir,
+    validate: true,
+    ruleSet: { forbidden: rules.forbidden },
+  };
+  const { output } = await cruise([path], options);
+  return output.summary.violations.map(({ rule }) => rule.name);
 }
 
 test.for([
-  ['shown.ts', "import { holdsPhrase } from '../words.ts';"],
-  ['shown.ts', "import { comparable } from '../../schemas/typed-text.ts';"],
-  ['shown.ts', "import { seededRandom } from '../../schemas/random.ts';"],
-  ['shown.ts', "import { appearance } from '../markdown/rich-text.ts';"],
-  ['shown.ts', "import * as text from '../markdown/rich-text.ts';"],
-  ['shown.ts', "export { renderHtml } from '../markdown/html.ts';"],
-  ['shown.ts', "await import('../words.ts');"],
-  ['table/check.ts', "import { Rivals } from '../../table/rivals.ts';"],
-  ['table/check.ts', "import { meaningOf } from '../../meaning/meaning.ts';"],
-  ['maths/faults.ts', "import { anything } from '../../maths/not-yet-written.ts';"],
-])('%s may not say %s', async ([path, code]) => expect(await refusals(path, code)).toBe(1));
+  ['shown.ts', "import { it } from '../answers/phrases.ts';", 'pipeline/answers/phrases.ts'],
+  ['shown.ts', "import { it } from '../../schemas/typed-text.ts';", 'schemas/typed-text.ts'],
+  ['shown.ts', "import { it } from '../../schemas/random.ts';", 'schemas/random.ts'],
+  ['shown.ts', "export { it } from '../markdown/html.ts';", 'pipeline/markdown/html.ts'],
+  ['shown.ts', "await import('../answers/phrases.ts');", 'pipeline/answers/phrases.ts'],
+  ['shown.ts', "import { it } from '../kinds/kinds.ts';", 'pipeline/kinds/kinds.ts'],
+  [
+    'table/check.ts',
+    "import { it } from '../../sources/table/rivals.ts';",
+    'pipeline/sources/table/rivals.ts',
+  ],
+  [
+    'maths/faults.ts',
+    "import { it } from '../../sources/maths/new.ts';",
+    'pipeline/sources/maths/new.ts',
+  ],
+])('%s may not say %s', async ([path, code, target]) =>
+  expect(await rulesBrokenBy(`pipeline/verify/${path}`, code, target)).toEqual([
+    'independent-verifier',
+  ]),
+);
 
-test('the verifier keeps to its list', async () => {
-  const folder = join(ROOT, 'pipeline/verify');
-  const paths = filesUnder(folder);
-  expect(paths.length).toBeGreaterThan(20);
-  for (const path of paths)
-    expect([path, await refusals(path, readFileSync(join(folder, path), 'utf8'))]).toEqual([
-      path,
-      0,
-    ]);
+test('the verifier may import a schema', async () => {
+  const code = "import { it } from '../../schemas/pool.ts';";
+  expect(await rulesBrokenBy('pipeline/verify/pools.ts', code, 'schemas/pool.ts')).toEqual([]);
+});
+
+test.for([
+  "import { appearance } from '../markdown/rich-text.ts';",
+  "import * as text from '../markdown/rich-text.ts';",
+])('the verifier may not say %s', async (code) => {
+  const eslint = new ESLint({ cwd: ROOT, overrideConfig: typescript.configs.disableTypeChecked });
+  const [{ messages }] = await eslint.lintText(code, {
+    filePath: join(ROOT, 'pipeline/verify/shown.ts'),
+  });
+  expect(messages.map(({ ruleId }) => ruleId)).toContain('no-restricted-imports');
 });
 
 test('a parsed row holds what was written, and no judgement of it', () => {

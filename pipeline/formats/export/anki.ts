@@ -2,7 +2,8 @@ import { basename } from 'node:path/posix';
 import Papa from 'papaparse';
 import { seededRandom } from '../../../schemas/random.ts';
 import { letterOf, shownOrder } from './arrange.ts';
-import { levelName, type Item, type Job, type Written } from './job.ts';
+import { levelName, type Item } from './item.ts';
+import type { Job, Written } from './job.ts';
 import { asEntities, collectingInto, decimal, fillSlots, Portable } from './portable.ts';
 import { escapeXml } from './xml.ts';
 

@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { fromHtml, fromTextOrHtml } from '../import/text/html.ts';
 import { letterOf } from './arrange.ts';
-import { levelName, type Item, type Job, type Written } from './job.ts';
+import { levelName, type Item } from './item.ts';
+import type { Job, Written } from './job.ts';
 import {
-  asEntities,
   AS_IMPORTED,
+  asEntities,
   collectingInto,
   decimal,
   fillSlots,

@@ -9,7 +9,8 @@ import { descendants } from '../../markdown/rich-text.ts';
 import { bytesOf, publisherTo, type SiteFiles } from '../../media/publisher.ts';
 import type { Question } from '../../sources/bank/question.ts';
 import { shownOrder } from './arrange.ts';
-import type { Item, Job, Topic } from './job.ts';
+import type { Item, Topic } from './item.ts';
+import type { Job } from './job.ts';
 
 /** Collects the challenges of every source, with their pictures and sounds. */
 export function gather(

@@ -1,5 +1,6 @@
 import { needsItsOrder } from './arrange.ts';
-import { levelName, type Item, type Job, type Written } from './job.ts';
+import { levelName, type Item } from './item.ts';
+import type { Job, Written } from './job.ts';
 import { CannotHold } from './losses.ts';
 import { categoryPath, creditOf, itemsToOrder, withoutWildcards } from './moodle.ts';
 import {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { withCommas } from '../../diagnostics/limits.ts';
 import { Refusal } from '../import/refusal.ts';
-import type { Item, Topic } from './job.ts';
+import type { Item, Topic } from './item.ts';
 
 /** Thrown by a writer for a question that its format has no place for. */
 export class CannotHold extends Error {}

@@ -1,6 +1,7 @@
 import { basename } from 'node:path/posix';
 import { needsItsOrder } from './arrange.ts';
-import { levelName, type Item, type Job, type Written } from './job.ts';
+import { levelName, type Item } from './item.ts';
+import type { Job, Written } from './job.ts';
 import { categoryPath, creditOf, itemsToOrder, withoutWildcards } from './moodle.ts';
 import { asEntities, collectingInto, decimal, fillSlots, Portable, toBase64 } from './portable.ts';
 import { acceptedInGaps, tellOfLostOrder } from './typed-rules.ts';

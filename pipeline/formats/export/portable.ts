@@ -1,9 +1,10 @@
+import { MEDIA_TYPES } from '../../media/media-types.ts';
 import { SLOT } from '../import/readers/graded.ts';
 import { fromHtml, type Surroundings } from '../import/text/html.ts';
 import { fromPlain } from '../import/text/plain.ts';
 import { isTag, parseMarkup, tagsIn, textOf, type Markup, type Tag } from '../markup.ts';
-import { MEDIA_TYPES } from '../../media/media-types.ts';
-import type { Item, Job } from './job.ts';
+import type { Item } from './item.ts';
+import type { Job } from './job.ts';
 import { CannotHold } from './losses.ts';
 import { escapeXml } from './xml.ts';
 

@@ -1,7 +1,8 @@
 import type { ChallengeOf, NumberAnswer } from '../../../schemas/challenge.ts';
 import { seededRandom } from '../../../schemas/random.ts';
 import { letterOf, shownOrder } from './arrange.ts';
-import type { Item, Job } from './job.ts';
+import type { Item } from './item.ts';
+import type { Job } from './job.ts';
 import { decimal, fillSlots, type Portable } from './portable.ts';
 import { acceptedInGaps, tellOfLostCase, tellOfLostOrder } from './typed-rules.ts';
 import { branch, leaf, type Xml } from './xml.ts';

@@ -1,6 +1,7 @@
 import { shortHash } from '../../files/hash.ts';
 import { needsItsOrder } from './arrange.ts';
-import type { Job, Topic, Written } from './job.ts';
+import type { Topic } from './item.ts';
+import type { Job, Written } from './job.ts';
 import { collectingInto, Portable } from './portable.ts';
 import { qtiItem } from './qti-item.ts';
 import { branch, escapeXml, leaf, xmlFile, type Xml } from './xml.ts';

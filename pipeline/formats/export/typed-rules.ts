@@ -1,5 +1,6 @@
 import type { ChallengeOf } from '../../../schemas/challenge.ts';
-import type { Item, Job } from './job.ts';
+import type { Item } from './item.ts';
+import type { Job } from './job.ts';
 
 // The rules of typed answers that an LMS may lack.
 

@@ -1,5 +1,6 @@
 import { FILE_START, Reporter } from '../../diagnostics/diagnostic.ts';
 import { mayHoldGap } from '../../kinds/gaps/read.ts';
+import { holdsMarkup, writtenKey } from '../../kinds/typed/keys.ts';
 import { readNumberAnswer } from '../../kinds/typed/numbers.ts';
 import { DIFFICULTY_NAMES, takeAttributes } from '../../sources/bank/layout/attributes.ts';
 import {
@@ -107,7 +108,9 @@ function kindNeedsNaming(answers: ImportedAnswers): boolean {
   if (answers.kind === 'multiple')
     return answers.options.filter(({ correct }) => correct).length < 2;
   if (answers.kind === 'text')
-    return answers.accepted.some((text) => readNumberAnswer(text, undefined) !== undefined);
+    return answers.accepted.some(
+      (text) => readNumberAnswer(text, undefined) !== undefined || holdsMarkup(text),
+    );
   return answers.kind === 'order' || answers.kind === 'match';
 }
 
@@ -122,7 +125,7 @@ function writeAnswers(answers: ImportedAnswers): Markdown {
     case 'multiple':
       return answers.options.map(writeOption).join('\n');
     case 'text':
-      return answers.accepted.map((text) => `= ${text.replace(/\s+/g, ' ').trim()}`).join('\n');
+      return answers.accepted.map((text) => `= ${writtenKey(text)}`).join('\n');
     case 'number':
       return answers.accepted.map((number) => `= ${writeNumber(number)}`).join('\n');
     case 'order':

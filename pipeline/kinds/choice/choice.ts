@@ -1,5 +1,5 @@
-import { crc32 } from 'node:zlib';
 import { compareText } from '../../../schemas/order.ts';
+import { hashText } from '../../../schemas/random.ts';
 import { inAnyOrder } from '../../ids/traits.ts';
 import { wordingOf } from '../../ids/wording.ts';
 import { buttonHtml, optionalHtml } from '../../markdown/html.ts';
@@ -15,7 +15,7 @@ function rightTexts({ options }: ChoiceAnswers, isRight = true): RichText[] {
 
 function looksOf(texts: RichText[]): string {
   return texts
-    .map((text) => crc32(appearance(text)).toString(36))
+    .map((text) => hashText(appearance(text)).toString(36))
     .sort()
     .join(' ');
 }

@@ -60,12 +60,20 @@ export function keysOfLine(line: string, prompt: string, keepsSigns: boolean): K
 
 /** The answers in a gap. A table needs its bars escaped, so there `\|` separates them too. */
 export function keysOfGap(gap: string, prompt: string): Key[] {
-  return splitAtBars(gap, ['|', '\\|']).map((part) => keyOf(part, prompt, false));
+  return splitAtBars(gap, ['|', '\\|']).map((part) => {
+    const key = keyOf(part, prompt, false);
+    return key.text === typedText(part) ? key : { ...key, source: typedText(part) };
+  });
 }
 
 /** How to write an answer on an `=` line so that its bars stay bars. */
 export function writtenKey(text: string): string {
   return text.replace(/\s+/g, ' ').trim().replaceAll('|', '\\|');
+}
+
+/** Whether an `=` line would lose some of these signs, unless its question is marked `{text}`. */
+export function holdsMarkup(text: string): boolean {
+  return withoutMarkup(text) !== text;
 }
 
 function splitAtBars(text: string, bars: string[]): string[] {

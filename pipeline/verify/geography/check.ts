@@ -7,7 +7,7 @@ import type { Difficulty } from '../../../schemas/shapes.ts';
 import type { Content } from '../../content/load.ts';
 import type { Country } from '../../sources/geography/country.ts';
 import type { Geography } from '../../sources/geography/read-geography.ts';
-import type { Expectation, PublishedTopic } from '../expectations.ts';
+import type { Expectation, PublishedTopic } from '../expectation.ts';
 import type { Published } from '../pools.ts';
 import { wideningWasForced } from '../widening.ts';
 import { seenIn, type Seen } from './seen.ts';

@@ -3,7 +3,7 @@ import type { Content } from '../../content/load.ts';
 import { plainText } from '../../markdown/rich-text.ts';
 import type { Statement, Table } from '../../sources/table/table.ts';
 import type { BuiltSite } from '../built-site.ts';
-import type { Follower, PassingExpectation } from '../expectations.ts';
+import type { Follower, PassingExpectation } from '../expectation.ts';
 import type { Show } from '../fairness.ts';
 import type { Published } from '../pools.ts';
 import { wordsWritten } from '../shown.ts';

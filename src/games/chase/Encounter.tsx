@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Response } from '../../../schemas/save.ts';
-import { mediaUrl } from '../atlas/pictures.ts';
 import { t } from '../../document/page.ts';
-import { contentHashOf } from '../../play/practice/prepare.ts';
-import { arrange } from '../../play/question/arrange.ts';
-import { QuestionView } from '../../play/question/QuestionView.tsx';
 import { seededRandom } from '../../document/random.ts';
+import { arrange } from '../../kinds/rules.ts';
+import { contentHashOf } from '../../play/practice/prepare.ts';
+import { QuestionView } from '../../play/question/QuestionView.tsx';
+import { mediaUrl } from '../atlas/pictures.ts';
 import type { Asked } from './dossier.ts';
 import { countryAt } from './near-miss.ts';
 import { Outcome } from './Outcome.tsx';

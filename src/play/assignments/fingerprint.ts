@@ -1,5 +1,6 @@
 import type { Challenge } from '../../../schemas/challenge.ts';
 import { hashText } from '../../document/random.ts';
+import { rulesOf } from '../../kinds/rules.ts';
 
 /** A fingerprint is so many base 32 digits of a result code. */
 export const HASH_DIGITS = 6;
@@ -42,28 +43,6 @@ function essenceOf(html = ''): string {
     .replace(/\s+/g, '');
 }
 
-/** The parts in the order that a response's indexes count them, and what is right. */
-function answersOf(challenge: Challenge): unknown {
-  switch (challenge.kind) {
-    case 'single':
-    case 'multiple':
-      return challenge.options.map(({ html, correct }) => [essenceOf(html), correct]);
-    case 'text':
-      return challenge.written ?? challenge.accepted;
-    case 'number':
-      return challenge.accepted.map(({ value, tolerance }) => [value, tolerance]);
-    case 'gaps':
-      return challenge.written ?? challenge.gaps;
-    case 'order':
-      return challenge.items.map((html) => essenceOf(html));
-    case 'match':
-      return [
-        challenge.rows.map(({ html, choice }) => [essenceOf(html), choice]),
-        challenge.choices.map((html) => essenceOf(html)),
-      ];
-  }
-}
-
 /** Hints, feedback and explanations are left out, so an author can mend them under a running quiz. */
 export function siteFingerprint(challenges: Challenge[]): number {
   return hashOf(
@@ -71,7 +50,7 @@ export function siteFingerprint(challenges: Challenge[]): number {
       challenge.id,
       challenge.kind,
       [challenge.lead, challenge.heading, challenge.body].map((html) => essenceOf(html)).join(''),
-      answersOf(challenge),
+      rulesOf(challenge).fingerprint(challenge, essenceOf),
     ]),
   );
 }

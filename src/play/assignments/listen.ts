@@ -1,6 +1,6 @@
 import type { Received } from '../../../schemas/desk.ts';
 import type { Store } from '../../storage/store.ts';
-import { audience } from '../question/answering.ts';
+import { audience } from '../question/audience.ts';
 import { loadChallenges } from './as-topic.ts';
 import { noteAnswer, readReceived } from './saved.ts';
 

@@ -1,9 +1,9 @@
 import type { Challenge } from '../../../schemas/challenge.ts';
 import type { Assignment, BankText, Reading, Received } from '../../../schemas/desk.ts';
 import type { Playable } from '../../../schemas/site.ts';
+import { seededRandom, shuffled } from '../../document/random.ts';
 import { atLevel, idsAtLevel } from '../pools/levels.ts';
 import type { PoolFiles } from '../pools/pool-files.ts';
-import { seededRandom, shuffled } from '../../document/random.ts';
 import { draftFingerprint, siteFingerprint } from './fingerprint.ts';
 
 // The teacher's device and each pupil's work out the same questions from a link. Links and codes
@@ -29,13 +29,6 @@ export type Selection = Omit<Assignment, 'game'>;
 function drawn<T>(items: T[], { count, draw }: Selection): T[] {
   const chosen = new Set(shuffled([...items.keys()], seededRandom('draw', draw)).slice(0, count));
   return items.filter((_, index) => chosen.has(index));
-}
-
-/** What the indexes of a response point to. */
-export function partsOf(challenge: Challenge): string[] {
-  if ('options' in challenge) return challenge.options.map(({ html }) => html);
-  if (challenge.kind === 'order') return challenge.items;
-  return challenge.kind === 'match' ? challenge.choices : [];
 }
 
 /** Gives undefined when the bank is gone, or has nothing to ask. */

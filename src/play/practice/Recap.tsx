@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Challenge } from '../../../schemas/challenge.ts';
+import { Rich } from '../../ui/Rich.tsx';
 import { directionOf } from '../question/direction.ts';
-import { Rich } from '../question/Rich.tsx';
 import { RightAnswer } from '../question/RightAnswer.tsx';
 
 /** A question with its right answer, to look at again. */

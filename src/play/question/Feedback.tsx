@@ -1,9 +1,9 @@
 import { render, type JSX } from 'preact';
 import type { Challenge } from '../../../schemas/challenge.ts';
-import { Icon } from '../../ui/art/Icon.tsx';
 import { t } from '../../document/page.ts';
-import type { Grade } from './grade.ts';
-import { Rich } from './Rich.tsx';
+import type { Grade } from '../../kinds/grade.ts';
+import { Icon } from '../../ui/art/Icon.tsx';
+import { Rich } from '../../ui/Rich.tsx';
 import { RightAnswer } from './RightAnswer.tsx';
 
 interface Props {

@@ -2,22 +2,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Challenge } from '../../../schemas/challenge.ts';
 import type { Response } from '../../../schemas/save.ts';
-import { Icon } from '../../ui/art/Icon.tsx';
-import { isEntered, takeFocus } from '../../ui/focus.ts';
 import { t } from '../../document/page.ts';
 import { seededRandom } from '../../document/random.ts';
-import { audience, type Answering } from './answering.ts';
+import type { Lack } from '../../kinds/grade.ts';
+import { arrange, grade, lackOf } from '../../kinds/rules.ts';
+import { viewOf } from '../../kinds/views.ts';
+import { Icon } from '../../ui/art/Icon.tsx';
+import { isEntered, takeFocus } from '../../ui/focus.ts';
+import { Rich } from '../../ui/Rich.tsx';
 import { isSecondTap } from '../../ui/second-tap.ts';
-import { arrange } from './arrange.ts';
-import { Choices } from './Choices.tsx';
+import { takesEnter, useKeys } from '../../ui/use-keys.ts';
+import { audience } from './audience.ts';
 import { directionOf } from './direction.ts';
 import { Feedback, rehearseFeedback } from './Feedback.tsx';
-import { grade, lackOf, type Lack } from './grade.ts';
-import { Places } from './Places.tsx';
-import { Rich } from './Rich.tsx';
-import { TypedAnswer } from './TypedAnswer.tsx';
-import { useGapFields } from './use-gap-fields.ts';
-import { takesEnter, useKeys } from '../../ui/use-keys.ts';
 
 interface Props {
   challenge: Challenge;
@@ -59,7 +56,9 @@ export function QuestionView({
   const order = useMemo(() => arrange(challenge, seededRandom(seed, id)), [challenge, seed, id]);
   const result = given && grade(challenge, given, lang);
   const response = given ?? draft;
-  const isTyped = kind === 'text' || kind === 'number' || kind === 'gaps';
+  const shown = viewOf(challenge);
+  const isTyped = shown.answeredBy === 'typing';
+  const hasCheck = shown.answeredBy !== 'tap';
 
   const focus = (selector: string): void =>
     takeFocus(view.current?.querySelector<HTMLElement>(selector));
@@ -70,8 +69,7 @@ export function QuestionView({
   const onChange = (changed: Response): void => {
     setDraft(changed);
     setLack(undefined);
-    if ((kind === 'order' || kind === 'match') && !lackOf(challenge, changed, lang))
-      focus('.check');
+    if (shown.answeredBy === 'placing' && !lackOf(challenge, changed, lang)) focus('.check');
   };
   const onSubmit = (answer: Response): void => {
     const lacking = lackOf(challenge, answer, lang);
@@ -82,7 +80,6 @@ export function QuestionView({
         .find(({ value }) => value.trim() === '')
         ?.focus();
   };
-  useGapFields(view, response, result, onChange);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     if (!given) focusStart();
@@ -98,16 +95,14 @@ export function QuestionView({
   }, [!given]);
   useKeys((key, target) => {
     const submits = key === 'Enter' && !result && !takesEnter(target);
-    if (submits && kind !== 'single') onSubmit(draft);
+    if (submits && hasCheck) onSubmit(draft);
     return submits;
   });
 
   return (
     <section ref={view} class="question" data-kind={kind} data-id={id}>
       <div class="sheet" dir={directionOf(lang)}>
-        {kind !== 'single' && (
-          <p class="caption">{t(kind, { count: kind === 'gaps' ? challenge.gaps.length : 1 })}</p>
-        )}
+        {hasCheck && <p class="caption">{t(kind, { count: shown.count?.(challenge) ?? 1 })}</p>}
         <div id="prompt" tabIndex={-1}>
           {lead && <Rich class="lead" html={lead} lang={lang} />}
           {heading && (
@@ -125,7 +120,9 @@ export function QuestionView({
             </div>
           ))}
         </div>
-        <Controls {...{ challenge, lang, order, response, result, tried, onChange, onSubmit }} />
+        <shown.Controls
+          {...{ challenge, lang, view, order, response, result, tried, onChange, onSubmit }}
+        />
         <div role="status">
           {retry}
           {lack && !result && (
@@ -170,7 +167,7 @@ export function QuestionView({
                 {t('giveUp')}
               </button>
             )}
-            {kind !== 'single' && (
+            {hasCheck && (
               <button
                 type="button"
                 class="button check"
@@ -186,21 +183,4 @@ export function QuestionView({
       </div>
     </section>
   );
-}
-
-function Controls(props: Answering<Challenge['kind']>): JSX.Element | null {
-  const { challenge } = props;
-  switch (challenge.kind) {
-    case 'single':
-    case 'multiple':
-      return <Choices {...props} challenge={challenge} />;
-    case 'text':
-    case 'number':
-      return <TypedAnswer {...props} challenge={challenge} />;
-    case 'order':
-    case 'match':
-      return <Places {...props} challenge={challenge} />;
-    case 'gaps':
-      return null;
-  }
 }

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import type { Challenge } from '../../../../schemas/challenge.ts';
-import { Icon } from '../../../ui/art/Icon.tsx';
 import { t } from '../../../document/page.ts';
-import { arrange } from '../../../play/question/arrange.ts';
-import { directionOf } from '../../../play/question/direction.ts';
-import { Rich } from '../../../play/question/Rich.tsx';
-import { RightAnswer } from '../../../play/question/RightAnswer.tsx';
 import { seededRandom } from '../../../document/random.ts';
-import { partsOf } from '../../../play/assignments/quiz.ts';
+import { arrange, partsOf, rulesOf } from '../../../kinds/rules.ts';
+import { directionOf } from '../../../play/question/direction.ts';
+import { RightAnswer } from '../../../play/question/RightAnswer.tsx';
+import { Icon } from '../../../ui/art/Icon.tsx';
+import { Rich } from '../../../ui/Rich.tsx';
 
 interface Props {
   challenge: Challenge;
@@ -20,6 +19,7 @@ interface Props {
 export function Slide({ challenge, lang, seed, isRevealed }: Props): JSX.Element {
   const { id, kind, lead, heading, body, explanation } = challenge;
   const parts = partsOf(challenge);
+  const labels = rulesOf(challenge).labels?.(challenge);
   const options = 'options' in challenge ? challenge.options : undefined;
   const showsParts = parts.length > 0 && (options !== undefined || !isRevealed);
   return (
@@ -32,9 +32,9 @@ export function Slide({ challenge, lang, seed, isRevealed }: Props): JSX.Element
         </h3>
       )}
       {body && <Rich html={body} lang={lang} />}
-      {kind === 'match' && !isRevealed && (
+      {labels && !isRevealed && (
         <ul class="parts to-match">
-          {challenge.rows.map(({ html }, row) => (
+          {labels.map((html, row) => (
             <li key={row}>
               <b>{row + 1}</b>
               <Rich html={html} lang={lang} />

@@ -1,6 +1,7 @@
 import type { Challenge } from '../../../../schemas/challenge.ts';
 import type { Handout } from '../../../../schemas/desk.ts';
-import { partsOf, type Quiz } from '../../../play/assignments/quiz.ts';
+import { partsOf, rulesOf } from '../../../kinds/rules.ts';
+import type { Quiz } from '../../../play/assignments/quiz.ts';
 
 const LONGEST_TEXT = 300;
 
@@ -16,30 +17,15 @@ function wordsOf(html: string): string {
   return words.length > LONGEST_TEXT ? `${words.slice(0, LONGEST_TEXT)}…` : words;
 }
 
-function rightAnswers(challenge: Challenge): string[] {
-  switch (challenge.kind) {
-    case 'single':
-    case 'multiple':
-      return challenge.options.filter(({ correct }) => correct).map(({ html }) => wordsOf(html));
-    case 'text':
-      return challenge.accepted.slice(0, 1);
-    case 'number':
-      return challenge.accepted.slice(0, 1).map(({ text }) => text);
-    case 'gaps':
-      return challenge.gaps.map(([first = '']) => first);
-    case 'order':
-      return challenge.items.map(wordsOf);
-    case 'match':
-      return challenge.rows.map(({ html, choice }) =>
-        wordsOf(`${html} → ${challenge.choices[choice] ?? ''}`),
-      );
-  }
+function rightAnswers(challenge: Challenge, lang: string): string[] {
+  const { lines, isHtml } = rulesOf(challenge).solution(challenge, lang);
+  return isHtml ? lines.map(wordsOf) : lines;
 }
 
-export function handoutOf({ fingerprint, title, challenges }: Quiz, time: number): Handout {
+export function handoutOf({ fingerprint, title, lang, challenges }: Quiz, time: number): Handout {
   const questions = challenges.map((challenge) => ({
     prompt: wordsOf([challenge.lead, challenge.heading, challenge.body].join(' ')),
-    answer: rightAnswers(challenge).join(', '),
+    answer: rightAnswers(challenge, lang).join(', '),
     parts: partsOf(challenge).map(wordsOf),
     ordered: challenge.kind !== 'multiple',
   }));

@@ -1,10 +1,8 @@
 import type { Kind } from '../../../../schemas/challenge.ts';
 import { t } from '../../../document/page.ts';
 
-export const KINDS: Kind[] = ['single', 'multiple', 'text', 'number', 'gaps', 'order', 'match'];
-
 /** A whole question of a kind, for the teacher to type over. */
 export function exampleOf(kind: Kind): string {
   // An attribute looks like a placeholder, so it is given back as it stands.
-  return t(`${kind}Example`, { order: '{order}', match: '{match}' });
+  return t(`${kind}Example`, { [kind]: `{${kind}}` });
 }

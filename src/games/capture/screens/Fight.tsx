@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Battle, Encounter, Exam } from '../../../../schemas/capture-save.ts';
-import { quizOf, positionOf } from '../rules/quiz.ts';
+import type { FightScene } from '../../../../schemas/capture-save.ts';
+import { positionOf, quizOf } from '../rules/quiz.ts';
 import type { Game } from '../use-game.ts';
 import { Moves } from './Moves.tsx';
 import { Question } from './Question.tsx';
@@ -9,8 +9,6 @@ import { Stage } from './Stage.tsx';
 
 /** A thumb that was still walking must not land on an answer. */
 const SETTLING_MS = 450;
-
-export type FightScene = Encounter | Exam | Battle;
 
 /** An encounter, an exam or a battle: the stage, and then a question or the moves. */
 export function Fight({ game, scene }: { game: Game; scene: FightScene }): JSX.Element {

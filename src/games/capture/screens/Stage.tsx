@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import type { Battle, Encounter, Exam, Quiz } from '../../../../schemas/capture-save.ts';
+import type {
+  Battle,
+  Encounter,
+  Exam,
+  FightScene,
+  Quiz,
+} from '../../../../schemas/capture-save.ts';
 import type { Species } from '../../../../schemas/capture-world.ts';
 import { t } from '../../../document/page.ts';
 import { Backdrop } from '../art/Backdrop.tsx';
@@ -12,7 +18,6 @@ import { unmastered } from '../rules/progress.ts';
 import { missesOf, positionOf, quizOf } from '../rules/quiz.ts';
 import type { Game } from '../use-game.ts';
 import { natureOf, scopeOf, speciesOf, trainerOf } from '../world/look-up.ts';
-import type { FightScene } from './Fight.tsx';
 import { Health, Marks, Mastery, NameLine, Vitals, type Mark } from './Gauges.tsx';
 import { narrate, newsOf } from './narrate.ts';
 

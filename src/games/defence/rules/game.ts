@@ -1,6 +1,7 @@
 import type { Challenge } from '../../../../schemas/challenge.ts';
 import type { Attempt, DefenceGame, Mark, Tower, TowerKind } from '../../../../schemas/defence.ts';
 import type { Response } from '../../../../schemas/save.ts';
+import { rulesOf } from '../../../kinds/rules.ts';
 import type { Battle } from './battle.ts';
 import { MAPS } from './maps.ts';
 import { reward } from './reward.ts';
@@ -65,12 +66,7 @@ export function withdraw(game: DefenceGame): DefenceGame {
 
 /** With only two possible answers, a second attempt could not fail. */
 export function attemptsAt(challenge: Challenge): 1 | 2 {
-  if (challenge.kind === 'single')
-    return (challenge.sets?.[0] ?? challenge.options).length > 2 ? 2 : 1;
-  if (challenge.kind === 'multiple') return challenge.options.length > 2 ? 2 : 1;
-  if (challenge.kind === 'match')
-    return challenge.rows.length > 2 || challenge.choices.length > 2 ? 2 : 1;
-  return challenge.kind === 'order' && challenge.items.length === 2 ? 1 : 2;
+  return rulesOf(challenge).hasThreeAnswers(challenge) ? 2 : 1;
 }
 
 /** The first attempt's response, unless the question has been edited since. The miss still counts. */

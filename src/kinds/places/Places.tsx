@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Kind } from '../../../schemas/challenge.ts';
+import { t } from '../../document/page.ts';
+import { Icon } from '../../ui/art/Icon.tsx';
+import { Rich } from '../../ui/Rich.tsx';
+import { positionOfKey, useKeys } from '../../ui/use-keys.ts';
+import { Tile } from '../Tile.tsx';
+import type { Answering } from '../view.ts';
+import { choose, clear, EMPTY, emptyPlacing, undo, type Placing } from './placing.ts';
+
+interface Props extends Answering<Kind> {
+  choices: string[];
+  /** What stands beside each place. Without these, each choice has a numbered place. */
+  labels?: string[];
+}
+
+/** Tap the choices to fill the places. */
+export function Places({
+  challenge,
+  lang,
+  order,
+  response,
+  result,
+  onChange,
+  choices,
+  labels,
+}: Props): JSX.Element {
+  const places = labels ?? choices;
+  const reusable = choices.length < places.length;
+  const [state, setState] = useState(() => emptyPlacing(places.length));
+  const change = (next: Placing): void => {
+    setState(next);
+    onChange(next.placed);
+  };
+  useKeys((pressed) => {
+    const choice = order[positionOfKey(pressed)];
+    if (result || (choice === undefined && pressed !== 'Backspace')) return false;
+    change(choice === undefined ? undo(state) : choose(state, choice, reusable));
+    return true;
+  });
+
+  const placed = result ? (response as number[]) : state.placed;
+  const tray = !result && (
+    <ul class="tray">
+      {order.map((choice, position) => (
+        <li key={choice}>
+          <Tile
+            html={choices[choice] ?? ''}
+            lang={lang}
+            badge={String(position + 1)}
+            position={position}
+            locked={false}
+            pressed={reusable ? undefined : placed.includes(choice)}
+            onPress={() => {
+              change(choose(state, choice, reusable));
+            }}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {!labels && tray}
+      <ol class={`places ${challenge.kind}`}>
+        {places.map((_, place) => {
+          const choice = placed[place] ?? EMPTY;
+          const html = choices[choice];
+          const verdict = result && (result.marks[place] ? 'right' : 'wrong');
+          const label = labels?.[place];
+          const select = (): void => {
+            change(clear(state, place));
+          };
+          return (
+            <li key={place}>
+              {label ? (
+                <Rich class="place-label" html={label} lang={lang} />
+              ) : (
+                <span class="place-label">{place + 1}</span>
+              )}
+              <div>
+                {html ? (
+                  <Tile
+                    html={html}
+                    lang={lang}
+                    position={order.indexOf(choice)}
+                    state={verdict ?? 'placed'}
+                    locked={result !== undefined}
+                    onPress={select}
+                  >
+                    {verdict && <Icon name={verdict} label={t(verdict)} />}
+                  </Tile>
+                ) : (
+                  <button
+                    type="button"
+                    class="tile vacant"
+                    aria-label={t('emptyPlace', { number: place + 1 })}
+                    aria-current={!result && place === state.active}
+                    disabled={result !== undefined}
+                    onClick={select}
+                  />
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      {labels && tray}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { t } from '../../document/page.ts';
+import { Icon } from '../../ui/art/Icon.tsx';
+import type { Answering } from '../view.ts';
+
+/** A keyboard that corrects or completes would give answers away, or change them. */
+export function takeAsTyped(field: HTMLInputElement | null): void {
+  // Set as attributes: the properties of the same names are booleans, to which "off" is true.
+  for (const name of ['autocomplete', 'autocorrect', 'autocapitalize'])
+    field?.setAttribute(name, 'off');
+  for (const name of ['spellcheck', 'writingsuggestions']) field?.setAttribute(name, 'false');
+  field?.setAttribute('maxlength', '1000');
+}
+
+interface Props extends Answering<'text' | 'number'> {
+  digitsSuffice?: boolean;
+  unit?: string;
+}
+
+export function TypedAnswer({
+  challenge,
+  lang,
+  response,
+  result,
+  onChange,
+  digitsSuffice,
+  unit,
+}: Props): JSX.Element {
+  const verdict = result && (result.right ? 'right' : 'wrong');
+  return (
+    <div class={`typed ${verdict ?? ''}`}>
+      <input
+        ref={takeAsTyped}
+        type="text"
+        lang={lang}
+        dir="auto"
+        inputMode={digitsSuffice ? 'numeric' : 'text'}
+        enterkeyhint="done"
+        aria-label={t(challenge.kind)}
+        aria-describedby="prompt"
+        value={response[0] ?? ''}
+        disabled={result !== undefined}
+        onInput={({ currentTarget }) => {
+          onChange([currentTarget.value]);
+        }}
+      />
+      {verdict ? <Icon name={verdict} /> : unit}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { KeyRule } from '../../../schemas/challenge.ts';
+import type { Response } from '../../../schemas/save.ts';
+import { typedNumber } from '../../../schemas/typed-text.ts';
+import { gradeOf, type Grade } from '../grade.ts';
+import { figureOf, fitsByOtherMark, fitsKey } from './fits.ts';
+
+/** The fields that a player types in. */
+export interface Fields {
+  /** What each one accepts. */
+  fields: KeyRule[][];
+  anyOrder?: true;
+  distinct?: number[][];
+}
+
+export function textField(
+  keys: string[],
+  { matchCase, rules }: { matchCase?: true; rules?: KeyRule[] },
+): KeyRule[] {
+  return keys.map((key) => ({ key, matchCase, ...rules?.find((rule) => rule.key === key) }));
+}
+
+export function isFilled(count: number, response: Response): boolean {
+  return response.length === count && response.every((each) => String(each).trim() !== '');
+}
+
+export function gradeFields(typed: Fields, response: Response, lang: string): Grade {
+  const marks = typedMarks(typed, response, lang);
+  const isNear = marks.includes(false) && typedMarks(typed, response, lang, true).every(Boolean);
+  return gradeOf(marks, isNear);
+}
+
+/** Whether each field is right. With `nearly`, accents and marks do not count. */
+function typedMarks(
+  { fields, anyOrder, distinct = [] }: Fields,
+  response: Response,
+  lang: string,
+  nearly?: boolean,
+): boolean[] {
+  const fits = (rule: KeyRule, field: number): boolean =>
+    !!response[field] && fitsKey(rule, String(response[field]), lang, nearly);
+  const repeats = (rule: KeyRule, field: number): boolean =>
+    distinct.some(
+      (group) => group.includes(field) && group.some((other) => other < field && fits(rule, other)),
+    );
+  const fills = fields.map((_, field) =>
+    fields.map(
+      (rules, gap) =>
+        (anyOrder ?? gap === field) &&
+        rules.some((rule) => fits(rule, field) && !repeats(rule, field)),
+    ),
+  );
+
+  // Each answer takes a gap that it fills, and moves on the one that is there if that fits another.
+  const holders: (number | undefined)[] = [];
+  const takesGap = (field: number, tried: Set<number>): boolean =>
+    fields.some((_, gap) => {
+      if (!fills[field]?.[gap] || tried.has(gap)) return false;
+      const holder = holders[gap];
+      if (holder !== undefined && !takesGap(holder, tried.add(gap))) return false;
+      holders[gap] = field;
+      return true;
+    });
+  return fields.map((_, field) => takesGap(field, new Set()));
+}
+
+/** A number is asked for again, not marked wrong, when only its form is at fault. */
+export function numberLack(
+  typed: Fields,
+  response: Response,
+  lang: string,
+): 'needNumber' | 'needMark' | undefined {
+  const marks = typedMarks(typed, response, lang);
+  for (const [field, rules] of typed.fields.entries()) {
+    if (marks[field]) continue;
+    const figure = (rule: KeyRule): string => figureOf(rule, String(response[field] ?? ''));
+    if (rules.some((rule) => rule.number && fitsByOtherMark(rule.number, figure(rule), lang)))
+      return 'needMark';
+    if (rules.every((rule) => !rule.key && typedNumber(figure(rule), lang) === undefined))
+      return 'needNumber';
+  }
+  return undefined;
+}

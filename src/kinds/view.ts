@@ -1,0 +1,30 @@
+import type { JSX, RefObject } from 'preact';
+import type { ChallengeOf, Kind } from '../../schemas/challenge.ts';
+import type { Response } from '../../schemas/save.ts';
+import type { Grade } from './grade.ts';
+
+/** What the question view gives the controls of each kind. */
+export interface Answering<K extends Kind> {
+  challenge: ChallengeOf<K>;
+  lang: string;
+  /** The whole question, for controls that stand inside its prompt. */
+  view: RefObject<HTMLElement>;
+  /** The order in which to show the options or choices. */
+  order: number[];
+  response: Response;
+  /** Set once the question is answered. */
+  result: Grade | undefined;
+  /** An earlier attempt, which was wrong. */
+  tried?: Response;
+  onChange: (response: Response) => void;
+  onSubmit: (response: Response) => void;
+}
+
+/** How one kind of question is shown. */
+export interface KindView<K extends Kind> {
+  /** A `tap` answers at once. The others end with the Check button. */
+  answeredBy: 'tap' | 'ticks' | 'typing' | 'placing';
+  /** For a caption that has a plural. */
+  count?(challenge: ChallengeOf<K>): number;
+  Controls(this: unknown, props: Answering<K>): JSX.Element | null;
+}
