@@ -1,5 +1,5 @@
+import { merged } from './merging/merged.ts';
 import { unwrap, type Store } from './store.ts';
-import { merged } from './merge.ts';
 import { namesIn, tryWrite } from './values.ts';
 
 const DAMAGED = ':damaged';

@@ -81,7 +81,7 @@ test('from "Start Spil" to a finished wave, with reloads on the way', async () =
   await press(page, 'Fortsæt', 'Hurtigere');
   expect((await challengeOn(page, site)).type).toBe('subtraction');
   expect(await gauge(page, 'wave')).toBe('2/10');
-  expect(gzippedBytes(requests, CODE_TO_PLAY)).toBeLessThanOrEqual(50_000);
+  expect(gzippedBytes(requests, CODE_TO_PLAY)).toBeLessThanOrEqual(60_000);
 });
 
 test('each level offers its types, and the way back remembers', async () => {

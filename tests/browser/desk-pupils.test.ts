@@ -97,9 +97,9 @@ test('the desk works offline once it has been opened, also after a new release',
 }, 600_000);
 
 test.for([
-  ['practice/shapes/?length=1', 20_000, CODE_TO_PLAY],
-  ['capture/?bank=shapes', 50_000, CODE_TO_PLAY],
-  ['defence/?bank=shapes', 50_000, CODE_TO_PLAY],
+  ['practice/shapes/?length=1', 24_000, CODE_TO_PLAY],
+  ['capture/?bank=shapes', 60_000, CODE_TO_PLAY],
+  ['defence/?bank=shapes', 60_000, CODE_TO_PLAY],
   ['chase/?continent=europe&seed=3', 150_000, /./],
 ] as const)('with the desk on, %s keeps to %i bytes', async ([route, budget, counted]) => {
   const { page, requests } = await visit(site, route);

@@ -5,9 +5,9 @@ import { USUAL_RULES } from '../../schemas/capture-world.ts';
 import { openWorld } from '../../src/games/capture/open-world.ts';
 import { isComplete, unmastered } from '../../src/games/capture/rules/progress.ts';
 import { speciesOf } from '../../src/games/capture/world/look-up.ts';
-import { merged } from '../../src/storage/merge.ts';
+import { merged } from '../../src/storage/merging/merged.ts';
 import { playThrough } from './bot.ts';
-import { idsOf, play, NEXT, RIGHT, poolIndexOf, SEARCH } from './worlds.ts';
+import { idsOf, NEXT, play, poolIndexOf, RIGHT, SEARCH } from './worlds.ts';
 
 /** Opens a stored save in the free world of a bank of some size. */
 function open(size: number, stored?: unknown, seed = '5b') {

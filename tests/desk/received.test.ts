@@ -7,8 +7,8 @@ import {
   noteAnswer,
   readReceived,
 } from '../../src/play/assignments/saved.ts';
-import { backupOf, restore } from '../../src/screens/players/backup.ts';
 import { readAnswers, recordAnswer } from '../../src/storage/answers.ts';
+import { backupOf, restore } from '../../src/storage/backup.ts';
 import { playersOf } from '../../src/storage/players.ts';
 import { Store } from '../../src/storage/store.ts';
 import { MemoryStorage } from '../support/storage.ts';

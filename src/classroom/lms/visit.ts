@@ -1,7 +1,6 @@
 import type { LmsPlan } from '../../../schemas/lms.ts';
-import { GAME_MERGES } from '../../games/merges.ts';
 import { readRound } from '../../play/practice/saved-round.ts';
-import { merged } from '../../storage/merge.ts';
+import { merged } from '../../storage/merging/merged.ts';
 import { filed } from '../../storage/schedule.ts';
 import { Store } from '../../storage/store.ts';
 import type { NamedValue } from '../../storage/values.ts';
@@ -82,7 +81,7 @@ export class Visit {
     for (const [name, value] of filed(values))
       if (isAhead || !isRound(name)) this.store.write(name, value);
     for (const [name, value] of isAhead ? [] : unpack(this.held))
-      this.store.write(name, merged(name, this.store.read(name), value, GAME_MERGES));
+      this.store.write(name, merged(name, this.store.read(name), value));
   }
 
   /** Browsers may block the requests of a closing page, so everything is saved as it happens. */

@@ -102,7 +102,9 @@ export function QuestionView({
   return (
     <section ref={view} class="question" data-kind={kind} data-id={id}>
       <div class="sheet" dir={directionOf(lang)}>
-        {hasCheck && <p class="caption">{t(kind, { count: shown.count?.(challenge) ?? 1 })}</p>}
+        {kind !== 'single' && (
+          <p class="caption">{t(kind, { count: shown.count?.(challenge) ?? 1 })}</p>
+        )}
         <div id="prompt" tabIndex={-1}>
           {lead && <Rich class="lead" html={lead} lang={lang} />}
           {heading && (

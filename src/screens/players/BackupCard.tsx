@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Player } from '../../../schemas/save.ts';
 import { download } from '../../document/download.ts';
 import { t } from '../../document/page.ts';
+import { BACKUP_LIMITS, backupOf, restore, type Restored } from '../../storage/backup.ts';
 import { newPlayerId, storeOf } from '../../storage/players.ts';
 import { noteReminded } from '../../storage/reminder.ts';
 import type { Store } from '../../storage/store.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { BACKUP_LIMITS, backupOf, restore, type Restored } from './backup.ts';
 
 interface Props {
   store: Store;

@@ -1,13 +1,5 @@
-import {
-  fields,
-  itemsOf,
-  larger,
-  numberOf,
-  union,
-  type Merge,
-  type MergeRule,
-} from '../../storage/merge.ts';
-import { fieldsOf } from '../../storage/values.ts';
+import { fieldsOf } from '../values.ts';
+import { fields, itemsOf, larger, numberOf, union, type Merge, type MergeRule } from './rules.ts';
 
 /** Play goes on from the save that has come further, with the other's catches in storage. */
 const world: Merge = (own, other) => {

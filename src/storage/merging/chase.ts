@@ -1,4 +1,4 @@
-import { fields, larger, underWay, union, type MergeRule } from '../../storage/merge.ts';
+import { fields, larger, underWay, union, type MergeRule } from './rules.ts';
 
 const career = fields({ solved: larger, escaped: larger }, union);
 const open = underWay(({ phase }) => phase === 'solved' || phase === 'escaped');

@@ -1,6 +1,5 @@
-import type { Backup, Player } from '../../../schemas/save.ts';
-import { GAME_MERGES } from '../../games/merges.ts';
-import { merged } from '../../storage/merge.ts';
+import type { Backup, Player } from '../../schemas/save.ts';
+import { merged } from './merging/merged.ts';
 import {
   LONGEST_NAME,
   newPlayerId,
@@ -9,10 +8,10 @@ import {
   sameName,
   savePlayer,
   storeOf,
-} from '../../storage/players.ts';
-import { fileAnswers, filed } from '../../storage/schedule.ts';
-import { SAVE_VERSION, type Store } from '../../storage/store.ts';
-import { fieldsOf, namesIn, tryWrite } from '../../storage/values.ts';
+} from './players.ts';
+import { fileAnswers, filed } from './schedule.ts';
+import { SAVE_VERSION, type Store } from './store.ts';
+import { fieldsOf, namesIn, tryWrite } from './values.ts';
 
 export const BACKUP_LIMITS = { bytes: 10_000_000, players: 200, values: 5000 };
 
@@ -68,9 +67,7 @@ export function restore(store: Store, text: string, ownerId?: string): Restored 
     const isNamed = known !== undefined || name === '' || savePlayer(store, { id, name, picture });
     return (
       filed(values)
-        .map(([each, value]) =>
-          tryWrite(own, each, merged(each, own.read(each), value, GAME_MERGES)),
-        )
+        .map(([each, value]) => tryWrite(own, each, merged(each, own.read(each), value)))
         .every(Boolean) && isNamed
     );
   });

@@ -6,7 +6,7 @@ import {
   underWay,
   type Merge,
   type MergeRule,
-} from '../../storage/merge.ts';
+} from './rules.ts';
 
 /** Of two counts out of a total, the one with the larger total. */
 const fuller: Merge = (own, other) =>
