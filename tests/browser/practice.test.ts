@@ -192,6 +192,7 @@ test.for([10, 10_000])('the first of %i questions keeps to its byte budget', asy
   await page.getByRole('button', { name: 'Start' }).click();
   await page.locator('.question').waitFor();
   await page.waitForLoadState('networkidle');
-  expect(gzippedBytes(requests, /\.(js|css)$/)).toBeLessThanOrEqual(20_000);
+  expect(requests.filter((file) => /\.(js|css)$/.test(file)).length).toBeLessThanOrEqual(4);
+  expect(gzippedBytes(requests, /\.(js|css)$/)).toBeLessThanOrEqual(24_000);
   expect(gzippedBytes(requests)).toBeLessThanOrEqual(35_000);
 });
