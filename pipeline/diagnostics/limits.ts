@@ -1,4 +1,4 @@
-/** Input past these gets a quick refusal. docs/writing-banks.md lists them for authors. */
+/** Input past these gets a quick refusal. docs/reference/banks.md lists them for authors. */
 export const LIMITS = {
   fileBytes: 20_000_000,
   mediaBytes: 25_000_000,

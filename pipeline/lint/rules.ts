@@ -11,7 +11,7 @@ import { similarOptions } from './rules/similar-options.ts';
 import { similarQuestion } from './rules/similar-question.ts';
 import { unmarkedNegative } from './rules/unmarked-negative.ts';
 
-/** Each has a section in docs/lint.md, whose examples are its tests. */
+/** Each has a section in docs/reference/lint.md, whose examples are its tests. */
 export const RULES: readonly Rule[] = [
   longAnswer,
   longestWins,

@@ -7,7 +7,7 @@ import { pixel } from '../support/pictures.ts';
 import { problemsOf } from '../support/quizmill.ts';
 import { read } from './reading.ts';
 
-const GUIDE = ['writing-banks.md', 'typed-answers.md', 'pictures.md', 'content-folder.md']
+const GUIDE = ['banks.md', 'typed-answers.md', 'pictures.md', 'content-folder.md']
   .map(manualPage)
   .join('\n');
 const EXAMPLES = examplesIn(GUIDE);

@@ -1,8 +1,8 @@
-// `npm run bench`. docs/performance.md says what each row measures.
+// `npm run bench`. docs/reference/performance.md says what each row measures.
+import { Argument, Command } from 'commander';
 import { cpSync, rmSync, statSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
-import { Argument, Command } from 'commander';
 import { discover } from '../../pipeline/content/discover.ts';
 import { withTemporaryFolder } from '../../pipeline/site/scratch.ts';
 import { writeBanks } from './banks.ts';

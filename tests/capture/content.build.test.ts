@@ -171,7 +171,7 @@ exam-questions: 2\nexam-misses: 0\ntrainer-question-percent: 40%\nheal-percent: 
   });
 
   test('can be made of the files in the manual', () => {
-    const manual = readFileSync(join(ROOT, 'docs', 'capture.md'), 'utf8');
+    const manual = readFileSync(join(ROOT, 'docs/reference/capture.md'), 'utf8');
     const blocks = [...manual.matchAll(/^`([\w-]+\.md)`:\n\n```markdown\n(.*?)^```/gms)];
     const { diagnostics, world } = contentOf(
       Object.fromEntries(blocks.map(([, name, text]) => [name, text])),

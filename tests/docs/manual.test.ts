@@ -1,34 +1,40 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { filesUnder } from '../../pipeline/files/folders.ts';
 import { examplesIn, manualPage } from '../support/examples.ts';
-import { ROOT } from '../support/folders.ts';
+import { folderWith, ROOT } from '../support/folders.ts';
 import { problemsOf, quizmill } from '../support/quizmill.ts';
 
 const PAGES = [
   'README.md',
   'CHANGELOG.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+  ...filesUnder(ROOT, 'docs/').filter((path) => path.endsWith('.md')),
 ];
+const SHIPPED = ['README.md', 'LICENSE', ...manifest.files];
 const proseOf = (file: string) => readFileSync(file, 'utf8').replace(/^(`{3,}).*?^\1$/gms, '');
 
-test.for(['../README.md', 'tables.md', 'geography.md', 'classroom.md'])(
-  'the examples in %s make a site with no problems',
-  (page) => {
-    const examples = examplesIn(manualPage(page));
-    expect(examples.length).toBeGreaterThan(0);
-    expect(
-      problemsOf({
-        ...Object.fromEntries(examples.map((text, at) => [`${at}.md`, text])),
-        'sum.md': '## 1 + 1?\n\n= 2\n',
-      }),
-    ).toEqual([]);
-  },
-);
+test.for([
+  '../../README.md',
+  'tables.md',
+  'geography.md',
+  'site.md',
+  '../guides/first-quiz.md',
+  '../guides/publishing.md',
+  '../guides/classroom.md',
+])('the examples in %s make a site with no problems', (page) => {
+  const examples = examplesIn(manualPage(page));
+  expect(examples.length).toBeGreaterThan(0);
+  expect(
+    problemsOf({
+      ...Object.fromEntries(examples.map((text, at) => [`${at}.md`, text])),
+      'sum.md': '## 1 + 1?\n\n= 2\n',
+    }),
+  ).toEqual([]);
+});
 
-test.for(PAGES)('every link in %s leads somewhere', (page) => {
+test.for(PAGES)('every link in %s leads to something in the package', (page) => {
   const links = [
     ...proseOf(join(ROOT, page))
       .replace(/`[^`\n]*`/g, '')
@@ -45,7 +51,8 @@ test.for(PAGES)('every link in %s leads somewhere', (page) => {
             .replace(/[^\p{L}\p{N} -]/gu, '')
             .replaceAll(' ', '-'),
         );
-    return !existsSync(file) || (anchor && !anchorsOf().includes(anchor));
+    const isShipped = SHIPPED.some((each) => `${file}/`.startsWith(join(ROOT, each, '/')));
+    return !isShipped || !existsSync(file) || (anchor && !anchorsOf().includes(anchor));
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
@@ -58,3 +65,18 @@ test.for(['init', 'check', 'dev', 'build', 'preview', 'verify', 'import', 'expor
     expect(new Set(flags)).toEqual(new Set([...(usage.match(/--[a-z-]+/g) ?? []), '--help']));
   },
 );
+
+test.for([
+  ['old-questions.md', 'csv', 2],
+  ['old-questions.md', 'text', 1],
+  ['desk.md', 'csv', 2],
+] as const)('in %s, the %s example imports as %i questions', async ([page, type, count]) => {
+  const [, text] = new RegExp(`^\`\`\`${type}\n(.*?)^\`\`\``, 'ms').exec(
+    manualPage(`../guides/${page}`),
+  )!;
+  const name = type === 'csv' ? 'animals.csv' : 'weather.txt';
+  const [from, out] = [folderWith({ [name]: text }), folderWith()];
+  expect((await quizmill(['import', join(from, name), '--out', out])).code).toBe(0);
+  const { stdout } = await quizmill(['check', out, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ questions: count, diagnostics: [] });
+});

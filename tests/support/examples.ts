@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from './folders.ts';
 
 export function manualPage(name: string) {
-  return readFileSync(join(ROOT, 'docs', name), 'utf8');
+  return readFileSync(join(ROOT, 'docs/reference', name), 'utf8');
 }
 
 /** The Markdown examples in a part of the manual. */

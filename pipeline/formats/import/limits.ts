@@ -1,4 +1,4 @@
-/** Imported files past these get a quick refusal. docs/formats.md lists them. */
+/** Imported files past these get a quick refusal. docs/reference/import.md lists them. */
 export const IMPORT_LIMITS = {
   /** More than a bank may have, because Moodle XML holds its pictures. */
   fileBytes: 50_000_000,
