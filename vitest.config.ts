@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // The slower projects need `npm run compile` first. Every other test is a unit test.
@@ -10,8 +11,8 @@ const SLOWER = {
 export default defineConfig({
   test: {
     globalSetup: 'tests/support/built-sites.setup.ts',
-    // A test mostly waits for a browser or a build, so no core is kept back.
-    maxWorkers: '100%',
+    // A browser test spends half its time waiting.
+    maxWorkers: 2 * availableParallelism(),
     // These only catch a hang. A real build on a busy machine takes many seconds.
     testTimeout: 240_000,
     hookTimeout: 240_000,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../document/page.ts';
 import { Rich } from '../ui/Rich.tsx';
+import { isEntered } from '../ui/focus.ts';
 
 const AUDIO = /<audio(?:"[^"]*"|[^">])*><\/audio>/g;
 
@@ -46,8 +47,11 @@ export function Tile({
         aria-keyshortcuts={badge}
         disabled={locked}
         onClick={onPress}
-        // Focusing a tile that is about to be locked would cost a slow phone a layout.
-        onMouseDown={(event) => event.preventDefault()}
+        // Focusing a tile that is about to be locked would cost a slow phone a layout. But the
+        // first press in a frame is what enters it.
+        onMouseDown={(event) => {
+          if (isEntered()) event.preventDefault();
+        }}
       >
         {badge && <span class="badge" aria-hidden="true" data-key={badge} />}
         {isSilentOnly ? (

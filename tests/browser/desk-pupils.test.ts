@@ -25,7 +25,7 @@ import { copyOf } from '../support/quizmill.ts';
 
 const ONLINE = { ...DESKTOP, serviceWorkers: 'allow' } as const;
 const isReady = (page: Page) =>
-  page.getByText('Ready to play offline').waitFor({ timeout: 200_000 });
+  page.getByText('Ready to play offline').waitFor({ timeout: 60_000 });
 const savedOn = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Waits until the service worker holds these of the desk's scripts, and no others. */
@@ -34,9 +34,11 @@ async function expectKept(page: Page, names: string[]) {
     page.evaluate(async () => {
       const cache = await caches.open('quizmill:/class/quiz/:files');
       const urls = (await cache.keys()).map(({ url }) => url);
-      return urls.flatMap((url) => /\/desk-([\w-]+)\./.exec(url)?.[1] ?? []).sort();
+      return urls
+        .flatMap((url) => /\/(?:desk-|(?=editor|qr))([\w-]+)\.[\w-]+\.js/.exec(url)?.[1] ?? [])
+        .sort();
     });
-  await expect.poll(kept, { timeout: 200_000 }).toEqual(names);
+  await expect.poll(kept, { timeout: 60_000 }).toEqual(names);
 }
 
 test('a player’s device gets none of the desk, and a received bank then plays offline in every game', async () => {
@@ -44,7 +46,7 @@ test('a player’s device gets none of the desk, and a received bank then plays 
   await isReady(page);
   const scripts = requests.filter((file) => /\.(js|css)$/.test(file));
   const isOfDesk = (file: string) =>
-    basename(file).startsWith('desk') || /desk-top|cm-line/.test(readFileSync(file, 'utf8'));
+    basename(file).startsWith('desk-') || /desk-top|cm-line/.test(readFileSync(file, 'utf8'));
   expect(scripts.filter(isOfDesk)).toEqual([]);
 
   await page.goto(linkTo(root, bankOf(ROWS)));
