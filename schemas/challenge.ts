@@ -14,7 +14,7 @@ const everyKind = {
   explanation: Type.Optional(Html),
 };
 
-export const Option = Closed({
+const Option = Closed({
   html: Html,
   correct: Type.Boolean(),
   /** What a generated option stands for, such as a country's code or a number. */
@@ -23,7 +23,6 @@ export const Option = Closed({
   /** Stays after the shuffled options, as "all of the above" must. */
   last: Type.Optional(Type.Literal(true)),
 });
-export type Option = Static<typeof Option>;
 
 /** `lettered` is fixed too, and labels the options A, B, C because the text names them so. */
 export const Arrangement = Type.Union([

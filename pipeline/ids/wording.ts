@@ -37,19 +37,19 @@ export function wordingOfText(text: string): string {
 }
 
 /** A picture's address comes from its bytes, so it counts as the same wherever its file is. */
-export function mediaMark(url: string): string {
+function mediaMark(url: string): string {
   return ` @${hashText(url)} `;
 }
 
-export function codeMark(code: string): string {
+function codeMark(code: string): string {
   return EXACT + code + EXACT;
 }
 
-export function formulaMark(tex: string): string {
+function formulaMark(tex: string): string {
   return codeMark(tex.replace(/([_^])\{(\w)\}/g, '$1$2'));
 }
 
-export function tagMark(name: string): string {
+function tagMark(name: string): string {
   return { sup: '^', sub: '_' }[name] ?? '';
 }
 

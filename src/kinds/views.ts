@@ -18,5 +18,5 @@ const VIEWS: { [K in Kind]: KindView<K> } = {
 };
 
 export function viewOf({ kind }: Challenge): KindView<Kind> {
-  return VIEWS[kind] as KindView<Kind>;
+  return VIEWS[kind];
 }

@@ -19,13 +19,13 @@ interface Shape {
   group?: (row: number) => string;
 }
 
-export const SHAPES = {
+const SHAPES = {
   'distinct words': {},
   'three answers': { answer: (row, column) => ['der', 'die', 'das'][(row + column) % 3] },
   'one big group': { group: (row) => (row < 2 ? 'rare' : 'common') },
 } satisfies Record<string, Shape>;
 
-export function writeTable(folder: string, share: number, shape: Shape) {
+function writeTable(folder: string, share: number, shape: Shape) {
   const { answer = (row, column) => word(column * 10_000 + row), group = (row) => word(row % 50) } =
     shape;
   const prompts = COLUMNS.map(

@@ -11,7 +11,9 @@ test("a newcomer's first question needs only what the page names, and fetches it
   const response = await page.goto(`${origin}/practice/water/?length=5`);
   await page.locator('.question').waitFor();
   // The upkeep loads later, on a timer, and a question shows before its picture does.
-  const files = requests.slice(1).filter((file) => !/assets.(upkeep|offline-copy|recover|values|ids|due)\.|media./.test(file));
+  const files = requests
+    .slice(1)
+    .filter((file) => !/assets.(upkeep|offline-copy|recover|values|ids|due)\.|media./.test(file));
   const html = await response!.text();
   expect(files).toEqual([...new Set(files)]);
   expect(files.filter((file) => file.includes('pools'))).toHaveLength(1);

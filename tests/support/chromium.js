@@ -4,7 +4,13 @@ import process from 'node:process';
 import { chromium } from 'playwright-core';
 
 // The headless shell opens a page several times faster than the whole browser does.
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** The browser that CHROMIUM names, or one on the PATH, or the one that Playwright downloaded. */
 export function findChromium() {

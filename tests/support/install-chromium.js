@@ -9,6 +9,8 @@ const run = (command) => execSync(command, { stdio: 'inherit' });
 if (!findChromium()) {
   if (existsSync('/etc/debian_version') && process.getuid() === 0) {
     run('apt-get update -qq');
-    run('apt-get install -qq --no-install-recommends chromium-headless-shell fonts-noto-color-emoji');
+    run(
+      'apt-get install -qq --no-install-recommends chromium-headless-shell fonts-noto-color-emoji',
+    );
   } else run('npx playwright-core install chromium');
 }

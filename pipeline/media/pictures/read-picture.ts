@@ -7,7 +7,7 @@ import type { Picture } from './picture.ts';
 import { readPng } from './png.ts';
 import { readWebp } from './webp.ts';
 
-export const MOST_PIXELS = 120_000_000;
+const MOST_PIXELS = 120_000_000;
 
 /** As a browser does, this goes by how a file starts and not by its name. */
 const READERS: [start: RegExp, read: (file: Fields) => Picture][] = [

@@ -9,7 +9,7 @@ import { isRecord } from '../../storage/answers.ts';
 
 // What the LMS keeps of a learner's saves: "1.", and then deflated JSON in URL-safe base 64.
 
-export const MOST_CHARACTERS = 4096;
+const MOST_CHARACTERS = 4096;
 /** A round of this many questions takes about a third of the room. */
 export const LONGEST_ROUND = 200;
 const FORMAT = '1.';

@@ -57,7 +57,7 @@ export function figureOf({ number, matchCase }: Omit<KeyRule, 'key'>, text: stri
   return number?.needsUnit ? '' : typed;
 }
 
-export function fitsNumber(number: NumberAnswer, figure: string, lang: string): boolean {
+function fitsNumber(number: NumberAnswer, figure: string, lang: string): boolean {
   // Where a comma is usual, 3.142 may be thousands or a decimal. Nobody pads a decimal to 3.140.
   const mayBeDecimal = usesDecimalComma(lang) && /\.\d\d[1-9]$/.test(figure);
   return isClose(number, typedNumber(figure, lang)) || (mayBeDecimal && isClose(number, +figure));

@@ -6,7 +6,6 @@ import { siteRoot, t } from '../../../document/page.ts';
 import { library } from '../../../play/assignments/library.ts';
 import { fragmentOf } from '../../link.ts';
 import { needsReload } from '../../../document/stale-page.ts';
-import { site } from '../../../play/assignments/site.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { download } from '../../../document/download.ts';
 import { drawer } from '../device.ts';
@@ -15,7 +14,7 @@ import { openSelection } from '../open-selection.ts';
 import { StorageFull } from '../StorageFull.tsx';
 import { forPupils } from './for-pupils.ts';
 import { handoutOf } from './handout.ts';
-import type { QrCode, qrCodeOf } from './qr.ts';
+import type { QrCode } from './qr.ts';
 
 /** The format holds 2,953, but a phone at the back of the room cannot tell such small squares apart. */
 const MOST_IN_QR_CODE = 1_800;

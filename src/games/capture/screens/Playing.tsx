@@ -84,7 +84,9 @@ export function Playing({ site, open, onLeave, onRestart, reopen }: Props): JSX.
 }
 
 function LazyCollection(props: CollectionProps): JSX.Element {
-  const loaded = useLoaded(() => import('./Collection.tsx').catch(needsReload));
+  const loaded = useLoaded(() =>
+    import('./Collection.tsx').then(({ Collection }) => ({ Collection }), needsReload),
+  );
   return 'notice' in loaded ? (
     <div class="leaf-page">{loaded.notice}</div>
   ) : (

@@ -1,0 +1,24 @@
+export default {
+  // Files that are started by path, so that no import leads to them.
+  entry: [
+    'pipeline/{cli,compile}/main.ts',
+    'pipeline/cli/command-thread.ts',
+    'pipeline/site/astro-process.ts',
+    'pipeline/desk/*-worker.ts',
+    'src/{games,screens,classroom}/*/main.{ts,tsx}',
+    'src/offline/main.ts',
+    'src/classroom/lms/{launch,page}.ts',
+    'src/pages/**',
+    'tests/bench/{run.ts,note-usage.cjs}',
+  ],
+  // A type in an exported signature is part of that signature.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // Their files are read, never imported.
+  ignoreDependencies: [
+    'cldr-localenames-full',
+    'dictionary-en',
+    'flag-icons',
+    'scorm-again',
+    'world-atlas',
+  ],
+};
