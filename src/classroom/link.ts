@@ -1,4 +1,5 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { base64urlnopad } from '@scure/base';
+import { deflateSync, Inflate, strToU8 } from 'fflate';
 import type { Assignment } from '../../schemas/desk.ts';
 import { hashText } from '../document/random.ts';
 import { isCount, isRating, isText, shaped } from '../storage/checks.ts';
@@ -33,10 +34,7 @@ function checksumOf(data: string): string {
 export function fragmentOf(assignment: Assignment): string | undefined {
   const json = strToU8(JSON.stringify(assignment));
   if (json.length > MOST_UNPACKED_BYTES) return undefined;
-  const data = btoa(strFromU8(deflateSync(json, { level: 9 }), true))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const data = base64urlnopad.encode(deflateSync(json, { level: 9 }));
   return data.length > MOST_PACKED_CHARACTERS
     ? undefined
     : `#quiz${VERSION}.${data}.${checksumOf(data)}`;
@@ -53,7 +51,7 @@ export function readLink(text: string): Assignment | LinkFault {
   if (checksum.length < CHECKSUM_LENGTH) return 'linkCutOff';
   if (!checksum.startsWith(checksumOf(data))) return 'linkDamaged';
   try {
-    const json = unpack(strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true));
+    const json = unpack(base64urlnopad.decode(data));
     if (json === undefined) return 'linkTooLarge';
     const assignment: unknown = JSON.parse(json);
     return isAssignment(assignment) ? assignment : 'linkDamaged';

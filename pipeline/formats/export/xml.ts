@@ -1,3 +1,5 @@
+// xast-util-to-xml leaves "]]>" in a text, which is not well-formed, and code can hold that.
+
 const ENTITIES = new Map(Object.entries({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }));
 
 /** Also drops the control codes that XML forbids. */

@@ -1,3 +1,4 @@
+import { base64urlnopad } from '@scure/base';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { topicKeyOf } from '../../../schemas/ids.ts';
 import type { AnswerRecord } from '../../../schemas/save.ts';
@@ -59,8 +60,8 @@ export function pack(values: NamedValue[]): string {
 export function unpack(text: string): NamedValue[] {
   if (!text.startsWith(FORMAT)) return [];
   try {
-    const bytes = atob(text.slice(FORMAT.length).replaceAll('-', '+').replaceAll('_', '/'));
-    return Object.entries(fieldsOf(JSON.parse(strFromU8(inflateSync(strToU8(bytes, true))))));
+    const bytes = base64urlnopad.decode(text.slice(FORMAT.length));
+    return Object.entries(fieldsOf(JSON.parse(strFromU8(inflateSync(bytes)))));
   } catch {
     return [];
   }
@@ -68,8 +69,7 @@ export function unpack(text: string): NamedValue[] {
 
 function encode(values: NamedValue[]): string {
   const bytes = deflateSync(strToU8(JSON.stringify(Object.fromEntries(values))));
-  const base64 = btoa(strFromU8(bytes, true));
-  return FORMAT + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return FORMAT + base64urlnopad.encode(bytes);
 }
 
 /** A very long typed answer keeps its mark, and its round goes on from the next question. */

@@ -1,15 +1,12 @@
+import Papa from 'papaparse';
 import { usesDecimalComma } from '../../../../schemas/typed-text.ts';
 import type { Translate } from '../../../languages/translate.ts';
 import { nameOf, type Tally } from './tally.ts';
 
 type Cell = string | number;
 
-/** An apostrophe keeps a spreadsheet from taking a text for a formula, a number or a date. */
-function written(cell: Cell): string {
-  if (typeof cell === 'number' || cell === '') return String(cell);
-  const isPlain = !/^\s*[-=+@＝＋－＠]|^[\d\s.,:/%eE-]*\d[\s.%]*$/.test(cell);
-  return `"${isPlain ? '' : "'"}${cell.replaceAll('"', '""')}"`;
-}
+/** What a spreadsheet would take for a formula, a number or a date, without an apostrophe. */
+const NOT_READ_AS_TEXT = /^\s*[-=+@＝＋－＠]|^[\d\s.,:/%eE-]*\d[\s.%]*$/;
 
 /** A row for each pupil, with 1 for right and 0 for wrong, and then rows about the questions. */
 export function csvOf({ pupils, questions }: Tally, t: Translate, lang: string): string {
@@ -45,7 +42,12 @@ export function csvOf({ pupils, questions }: Tally, t: Translate, lang: string):
       ),
     ),
   ];
-  // Where the comma marks decimals, spreadsheets expect semicolons. They tell UTF-8 by its mark.
-  const separator = usesDecimalComma(lang) ? ';' : ',';
-  return `\uFEFF${rows.map((row) => `${row.map(written).join(separator)}\r\n`).join('')}`;
+  const csv = Papa.unparse(rows, {
+    // Where the comma marks decimals, spreadsheets expect semicolons.
+    delimiter: usesDecimalComma(lang) ? ';' : ',',
+    quotes: (cell: Cell) => typeof cell === 'string' && cell !== '',
+    escapeFormulae: NOT_READ_AS_TEXT,
+  });
+  // They tell UTF-8 by its mark.
+  return `\uFEFF${csv}\r\n`;
 }
