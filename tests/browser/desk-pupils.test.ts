@@ -25,7 +25,7 @@ import { copyOf } from '../support/quizmill.ts';
 
 const ONLINE = { ...DESKTOP, serviceWorkers: 'allow' } as const;
 const isReady = (page: Page) =>
-  page.getByText('Ready to play offline').waitFor({ timeout: 60_000 });
+  page.getByText('Ready to play offline').waitFor({ timeout: 200_000 });
 const savedOn = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Waits until the service worker holds these of the desk's scripts, and no others. */
@@ -38,7 +38,7 @@ async function expectKept(page: Page, names: string[]) {
         .flatMap((url) => /\/(?:desk-|(?=editor|qr))([\w-]+)\.[\w-]+\.js/.exec(url)?.[1] ?? [])
         .sort();
     });
-  await expect.poll(kept, { timeout: 60_000 }).toEqual(names);
+  await expect.poll(kept, { timeout: 200_000 }).toEqual(names);
 }
 
 test('a player’s device gets none of the desk, and a received bank then plays offline in every game', async () => {

@@ -253,7 +253,6 @@ describe('the chase', () => {
     const { page, requests } = await visit(site, CASE, DESKTOP);
     await goOn(page);
     await page.waitForLoadState('networkidle');
-    console.info(`to the first encounter: ${gzippedBytes(requests)} bytes`);
     expect(gzippedBytes(requests)).toBeLessThanOrEqual(150_000);
     while (await goOn(page)) {
       const { options } = await challengeOn(page, site);

@@ -110,3 +110,8 @@ test('an LMS accepts gaps in any order', async () => {
     '{1:SHORTANSWER:=hydrogen~=oxygen} and {1:SHORTANSWER:=oxygen~=hydrogen}',
   );
 });
+
+test('an answer that holds "]]>" leaves the XML well-formed', async () => {
+  const { text } = await exported('moodle-xml', '## Is the first above 1?\n\n= `a[b[0]]>1`\n');
+  expect(text).toContain('a[b[0]]&gt;1');
+});

@@ -45,7 +45,7 @@ export async function serve(sites: Record<string, string>) {
 export async function newDevice(options: BrowserContextOptions = PHONE) {
   launched ??= chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-background-networking'],
+    args: ['--disable-background-networking', '--disable-gpu', '--disable-software-rasterizer'],
   });
   const device = await (
     await launched
