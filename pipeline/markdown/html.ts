@@ -2,6 +2,7 @@ import type { Element, ElementContent, Nodes, Properties } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Code, Link, Root } from 'mdast';
 import { defaultHandlers, toHast, type Options, type State } from 'mdast-util-to-hast';
+import { withoutColours } from './colours.ts';
 import { RIGHT_TO_LEFT, withDirections } from './directions.ts';
 import { highlight } from './highlight.ts';
 import type { InlineTag, Media, RichText } from './rich-text.ts';
@@ -27,7 +28,7 @@ export function renderHtml(nodes: RichText, { links = true, nextGap }: RenderOpt
     // The stock handler puts a line feed between children, which would part "H" from its "2".
     root: (state: State, node: Root) => state.all(node),
     code: (_: State, { lang, value }: Code) =>
-      element('pre', {}, [element('code', {}, highlight(value, lang))]),
+      element('pre', {}, [element('code', {}, highlight(withoutColours(value), lang))]),
     gap: () => element('span', { dataGap: nextGap?.() }),
     inlineTag: (state: State, node: InlineTag) => element(node.name, {}, state.all(node)),
     link: (state: State, node: Link) =>
@@ -63,10 +64,12 @@ export function renderHtml(nodes: RichText, { links = true, nextGap }: RenderOpt
 
 /** Trees hold no HTML nodes by now, so the only raw markup is the typesetter's. */
 function serialised(tree: Nodes | ElementContent[]): string {
-  return toHtml(tree, {
-    allowDangerousHtml: true,
-    characterReferences: { useNamedReferences: true },
-  });
+  return withoutColours(
+    toHtml(tree, {
+      allowDangerousHtml: true,
+      characterReferences: { useNamedReferences: true },
+    }),
+  );
 }
 
 /** A strict Content-Security-Policy ignores style attributes, so the player applies them. */

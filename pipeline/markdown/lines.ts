@@ -1,4 +1,5 @@
 import type { Place } from '../diagnostics/diagnostic.ts';
+import { withoutColours } from './colours.ts';
 
 /** Text that starts at a known place in its file. */
 export interface Line extends Place {
@@ -9,7 +10,12 @@ export function splitLines(text: string): Line[] {
   return plainSpaces(text)
     .replace(/^\uFEFF/, '')
     .split(/\r\n|[\n\r\u2028\u2029\v\f]/)
-    .map((line, index) => ({ text: line, line: index + 1, column: 1 }));
+    .map((line, index) => ({ text: withPlainStart(line), line: index + 1, column: 1 }));
+}
+
+/** A colour code would hide a heading. Others go only when the text is shown, as ids hold them. */
+function withPlainStart(line: string): string {
+  return line.startsWith('\x1B') ? withoutColours(line) : line;
 }
 
 /** Word processors put non-breaking spaces where Markdown needs plain ones. */

@@ -128,3 +128,15 @@ test.each([
   const { problems } = read(`## Which?\n- [x] ${one}\n- [ ] ${other}`);
   expect(problems).toEqual(same ? ['3 error duplicate-option'] : []);
 });
+
+test('a terminal’s colour codes hide no heading, and are never shown', () => {
+  const green = (text: string) => `\x1B[32m${text}\x1B[0m`;
+  const { challenges, problems } = read(
+    `# Logs\n\n${green('## Did it pass?')}\n\nIt says ${green('ok')}.\n${fenced(`x = ${green('1')}`, 'js')}${OPTIONS}`,
+  );
+  expect(problems).toEqual([]);
+  expect(challenges).toMatchObject([
+    { heading: 'Did it pass?', body: expect.stringContaining('It says ok.') },
+  ]);
+  expect(challenges[0].body).not.toMatch(/32|0m/);
+});

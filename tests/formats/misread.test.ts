@@ -292,3 +292,12 @@ test('brackets and the signs of a comment stay text', () => {
     { seed: 2, numRuns: 500, examples: [[['[x = 5](a)']], [['[ a + b ][c]']]] },
   );
 });
+
+test('of the fields that an Anki file names, only an explanation is shown', () => {
+  const { plain, problems } = imported(
+    'deck.txt',
+    '#separator:tab\n#columns:Front\tBack\tNotes\tExplanation\nthe cat\tel gato\tOn Friday’s test\tIt is masculine.\n',
+  );
+  expect(plain).toMatchObject([{ answers: ['el gato'], explanation: 'It is masculine.' }]);
+  expect(problems).toEqual(['1 unknown-column']);
+});

@@ -102,6 +102,7 @@ describe('rows without a header', () => {
       'Wet?|no|yes|B\nSky?|red|green|pink|blue|D\nSun?|cold|cool|warm|C',
     ],
     ['a header that is not known', 'Swali|Chaguo|Lingine|Jibu\nSky?|red|blue|B\nSun?|warm|cold|A'],
+    ['a header with no questions', 'Correct answer|Wrong answer 1|Wrong answer 2\nOwl|Hen|Duck'],
     ['a key column that is not known', 'Question|A|B|Jibu\nSky?|red|blue|B'],
     ['a quiz with a row for each option', '1.|Sky?\na)|red\nb)|blue (correct)'],
     ['such a quiz without brackets', '1|Sky?\nA|red\nB|blue\n2|Sun?\nA|warm\nB|cold'],

@@ -17,6 +17,8 @@ export interface AnkiFile {
   /** What its `#name:value` lines say. */
   settings: Map<string, string>;
   notes: Note[];
+  /** What a `#columns:` line calls the notes' fields. */
+  fieldNames: string[];
 }
 
 const SETTING =
@@ -63,6 +65,8 @@ export function readNotes(source: string): AnkiFile {
   const [guid = -1, deck = -1, tags = -1, notetype = -1] = ['guid', 'deck', 'tags', 'notetype'].map(
     (name) => Number(settings.get(`${name} column`) ?? 0) - 1,
   );
+  const fieldsIn = (cells: string[]): string[] =>
+    cells.filter((_, column) => ![guid, deck, tags, notetype].includes(column));
   const notes: Note[] = [];
   const lineAt = lineCounter(source);
   let at = 0;
@@ -84,14 +88,14 @@ export function readNotes(source: string): AnkiFile {
       if (isComment || !cells.some(Boolean)) return;
       notes.push({
         line,
-        fields: cells.filter((_, column) => ![guid, deck, tags, notetype].includes(column)),
+        fields: fieldsIn(cells),
         guid: cells[guid] ?? '',
         deck: cells[deck] ?? '',
         tags: cells[tags] ?? '',
       });
     },
   });
-  return { settings, notes };
+  return { settings, notes, fieldNames: fieldsIn(settings.get('columns')?.split(delimiter) ?? []) };
 }
 
 function separatorOf(declared: string, body: string): string {

@@ -1,3 +1,4 @@
+import { quoted } from '../../../diagnostics/diagnostic.ts';
 import { readNumberAnswer } from '../../../kinds/typed/numbers.ts';
 import { DIFFICULTY_NAMES } from '../../../sources/bank/layout/attributes.ts';
 import {
@@ -9,9 +10,10 @@ import {
 import type { Intake } from '../intake.ts';
 import { broken, noEquivalent } from '../refusal.ts';
 import { areTypeable, Deck, type Card } from '../sheets/cards.ts';
+import { rolesOf } from '../sheets/columns.ts';
 import { refuseLong } from '../text/escape.ts';
 import { fromHtml, fromTextOrHtml, wordsOfHtml } from '../text/html.ts';
-import { readNotes, type Note } from './anki-notes.ts';
+import { readNotes, type AnkiFile, type Note } from './anki-notes.ts';
 import {
   ANKI_GAP_START,
   soundsOf,
@@ -27,13 +29,38 @@ const UNTYPEABLE =
 
 /** Reads "Notes in Plain Text" as Anki exports them. */
 export function readAnki(source: string, intake: Intake): void {
-  const { settings, notes } = readNotes(source);
+  const { settings, ...file } = readNotes(source);
+  const notes = withoutOtherColumns(file, intake);
   const reader = new NoteReader(notes, settings.get('html')?.toLowerCase(), intake);
   intake.title = settings.get('deck')?.split('::').at(-1) ?? '';
   for (const note of notes) {
     intake.category = note.deck.split('::').filter(Boolean);
     intake.take(note.line, () => reader.read(note));
   }
+}
+
+/** A named field after the back is shown to pupils only if its name says so. */
+function withoutOtherColumns(
+  { notes, fieldNames }: Omit<AnkiFile, 'settings'>,
+  intake: Intake,
+): Note[] {
+  const isOther = (name = '', at = 0): boolean =>
+    at > 1 &&
+    name.trim() !== '' &&
+    !/^back extra$/i.test(name) &&
+    rolesOf([name])[0] !== 'explanation';
+  const others = fieldNames.filter(isOther);
+  if (others.length > 0)
+    intake.warn(
+      1,
+      'unknown-column',
+      `These columns are not imported: ${others.map((name) => quoted(name)).join(', ')}.`,
+      'If pupils should see one, call it "Explanation" in the "#columns:" line.',
+    );
+  return notes.map((note) => ({
+    ...note,
+    fields: note.fields.filter((_, at) => !isOther(fieldNames[at], at)),
+  }));
 }
 
 class NoteReader {

@@ -23,6 +23,13 @@ export function isBookkeeping(cell: string): boolean {
   return meaningOf(cell) === 'ignored';
 }
 
+/** Whether cells such as "Option 1" and "Correct answer" stand together, as only in a header. */
+export function namesAnswers(cells: string[]): boolean {
+  const isLabel = (cell: string): boolean =>
+    ANSWERS.has(meaningOf(cell)) && /\S ?\d|\S \S/.test(plainName(cell));
+  return cells.filter(isLabel).length > 1;
+}
+
 export function rolesOf(header: string[]): ColumnRole[] {
   const names = header.map(plainName);
   let meanings = header.map(meaningOf);
@@ -34,10 +41,7 @@ export function rolesOf(header: string[]): ColumnRole[] {
   };
   if (count('question') + count('term') === 0) rename('unknown', 'question', /^(text|title)$/);
   // Beside "Option 1", "Option 2" and "Correct answer", any name can be that of the questions.
-  const answerNames = names.filter(
-    (name, index) => ANSWERS.has(meanings[index] ?? 'unknown') && /\S ?\d|\S \S/.test(name),
-  );
-  if (count('question') + count('term') === 0 && answerNames.length > 1 && count('unknown') > 0)
+  if (count('question') + count('term') === 0 && namesAnswers(header) && count('unknown') > 0)
     meanings[meanings.indexOf('unknown')] = 'question';
   // Beside "Question", "Q" numbers the rows.
   if (count('question') > 1) rename('question', 'ignored', /^q$/);

@@ -1,4 +1,5 @@
 import type { ColumnRole } from '../../../../schemas/desk.ts';
+import { namesAnswers } from './columns.ts';
 import { labelsIn, loosely, pointsAtOption, type Keyed } from './keys.ts';
 import { marksOf } from './marks.ts';
 import { asksSomething, type Row } from './sheet.ts';
@@ -22,6 +23,12 @@ const LITTLE_WORD =
 export function doubtOfRows(all: Row[], roles: ColumnRole[]): Doubt | undefined {
   const rows = all.slice(0, SAMPLE);
   const [first = 0, ...answers] = roles.flatMap((role, at) => (role === 'ignored' ? [] : at));
+  const top = rows[0]?.cells ?? [];
+  if (namesAnswers(top) && !asksSomething(top[first] ?? ''))
+    return {
+      cause: 'The first row seems to be a header, but it names no column of questions.',
+      fix: 'Call the column that holds the questions "Question".',
+    };
   if (listsOptionsInRows(rows, first))
     return {
       cause: 'This seems to be a quiz with each option on a line of its own.',

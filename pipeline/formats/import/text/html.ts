@@ -19,7 +19,7 @@ import {
   refuseLong,
 } from './escape.ts';
 import { labelOf } from './list-labels.ts';
-import { withoutColours } from './plain-lines.ts';
+import { withoutColours } from '../../../markdown/colours.ts';
 import { apartFromMaths, fromPlain, fromRun } from './plain.ts';
 
 /** Where converted text sends its pictures, and word of what it could not keep. */

@@ -9,7 +9,7 @@ import {
   maths,
   refuseLong,
 } from './escape.ts';
-import { withoutColours } from './plain-lines.ts';
+import { withoutColours } from '../../../markdown/colours.ts';
 
 /** `\(x\)`, `\[x\]`, `$$x$$`, and `$x$` where it could not be two prices. */
 const TEX = String.raw`\\\((?<round>[^]{1,2000}?)\\\)|\\\[(?<square>[^]{1,2000}?)\\\]|\$\$(?<double>[^$]{1,2000})\$\$|\$(?<single>[^\s$](?:[^$\n]{0,500}[^\s$\\])?)\$(?![\p{L}\p{N}])`;
