@@ -22,7 +22,7 @@ export const build: Row = async (bench) => {
     () => timeAstro(bench),
   );
   return [
-    costRatio('Cold build, against stock Astro', cold, astro, 0.5),
+    costRatio('Cold build, against stock Astro', cold, astro, 0.3),
     costRatio('Build after one edit, against stock Astro', edited, astro, 0.1),
   ];
 };

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { MANIFEST_PATH } from '../../../schemas/paths.ts';
 import type { Manifest } from '../../../schemas/site.ts';
 import { fileHash } from '../../files/hash.ts';
+import { KINDS } from '../../kinds/kinds.ts';
 import type { ExportedQuestion } from '../../../schemas/exported.ts';
 import type { ExportFormat } from '../names.ts';
 
@@ -14,7 +15,6 @@ const GIFT_ENTRY = new RegExp(
 const MOODLE_ID = new RegExp(`<idnumber>${ID}</idnumber>`);
 const CSV_TITLE =
   /^(Topic|Kind|Question|(Option|Match|Feedback) [A-Z]+|Correct letters|Hint \d+|Explanation|Difficulty|Shuffle)$/;
-const CSV_KIND = /^(single|multiple|text|number|gaps|order|match)$/;
 
 /** Each holds for every export in its format, and fails once a person or a program has added to it. */
 const SHAPES: Record<ExportFormat, (bytes: Buffer) => boolean> = {
@@ -51,7 +51,7 @@ const SHAPES: Record<ExportFormat, (bytes: Buffer) => boolean> = {
     return (
       titles.every((title) => CSV_TITLE.test(title)) &&
       titles.includes('Correct letters') &&
-      rows.every((row) => row.length === titles.length && CSV_KIND.test(row[1] ?? '')) &&
+      rows.every((row) => row.length === titles.length && Object.hasOwn(KINDS, row[1] ?? '')) &&
       text === `\uFEFF${Papa.unparse(data)}\r\n`
     );
   }),
