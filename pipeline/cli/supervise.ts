@@ -10,6 +10,8 @@ import { Terminal, type Surroundings } from './terminal.ts';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A thread ends at once, unless it is inside a call to the system or to sharp. */
 const PATIENCE_MS = 250;
+/** Five times what 100,000 questions need. With no limit, garbage grows to thrice what is in use. */
+const MOST_HEAP_MB = 1500;
 
 /** Runs a command in a thread, so that this one is free to answer a signal and tidy up. */
 export async function supervise(args: string[], surroundings: Surroundings): Promise<number> {
@@ -46,6 +48,7 @@ export async function supervise(args: string[], surroundings: Surroundings): Pro
   const thread = new Worker(new URL('command-thread.js', import.meta.url), {
     workerData: { args, port, gate, isTTY } satisfies ThreadStart,
     transferList: [port],
+    resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
   });
   try {
     return await new Promise<number>((resolve, reject) => {

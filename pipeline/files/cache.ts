@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  appendFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -96,7 +97,8 @@ export class CacheEntry<T> {
       const draft = join(folder, `${process.pid}-${this.name}`);
       mkdirSync(folder, { recursive: true });
       pruneOnce(folder);
-      writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(this.name, bytes)), bytes]));
+      writeFileSync(draft, digestOf(this.name, bytes));
+      appendFileSync(draft, bytes);
       renameSync(draft, join(folder, this.name));
     } catch {
       // The next build makes it again.

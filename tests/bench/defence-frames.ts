@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { PACKAGE_ROOT } from '../../pipeline/files/folders.ts';
@@ -61,7 +62,9 @@ async function timeWave(page: Page, site: string, device: string): Promise<Findi
 
 export const defenceFrames: Row = async (bench) => {
   const folder = join(newFolder(bench), 'site');
-  await timeBuild(bench, join(PACKAGE_ROOT, 'tests/fixtures/defence'), folder);
+  const content = newFolder(bench);
+  cpSync(join(PACKAGE_ROOT, 'tests/fixtures/defence'), content, { recursive: true });
+  await timeBuild(bench, content, folder);
   const site = await host(folder);
   return withBrowser(async (browser) => {
     const findings: Finding[] = [];

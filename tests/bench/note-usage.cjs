@@ -2,8 +2,15 @@
 const process = globalThis.process;
 
 if (process.getBuiltinModule('node:worker_threads').isMainThread) {
+  const peaks = [];
+  const notePeak = () => peaks.push({ at: Date.now(), kibibytes: process.resourceUsage().maxRSS });
+  globalThis.setInterval(notePeak, 250).unref();
   process.on('exit', () => {
+    notePeak();
     const { appendFileSync } = process.getBuiltinModule('node:fs');
-    appendFileSync(process.env.BENCH_USAGE, `${JSON.stringify(process.resourceUsage())}\n`);
+    appendFileSync(
+      process.env.BENCH_USAGE,
+      `${JSON.stringify({ ...process.resourceUsage(), peaks })}\n`,
+    );
   });
 }

@@ -11,10 +11,14 @@ export interface Cost {
   seconds: number;
   /** Of every Node process that the command started. */
   cpuSeconds: number;
-  /** The sum of those processes' peaks, so never less than the true peak. */
+  /** The most that they held together, or somewhat more. */
   megabytes: number;
   /** The end of what it printed. */
   output: string;
+}
+
+interface Usage extends NodeJS.ResourceUsage {
+  peaks: { at: number; kibibytes: number }[];
 }
 
 interface Setting {
@@ -57,15 +61,25 @@ export async function timeNode(bench: Bench, args: string[], setting?: Setting):
   const processes = readFileSync(usage, 'utf8')
     .trim()
     .split('\n')
-    .map((line) => JSON.parse(line) as NodeJS.ResourceUsage);
+    .map((line) => JSON.parse(line) as Usage);
   const total = (of: (each: NodeJS.ResourceUsage) => number) =>
     processes.reduce((sum, each) => sum + of(each), 0);
   return {
     seconds,
     output: output(),
     cpuSeconds: total((each) => each.userCPUTime + each.systemCPUTime) / 1e6,
-    megabytes: (total((each) => each.maxRSS) * 1024) / 1e6,
+    megabytes: (peakTogether(processes) * 1024) / 1e6,
   };
+}
+
+/** As each process ends, adds the peaks so far of all that are still running. */
+function peakTogether(processes: Usage[]) {
+  const sums = processes.map((ending) => {
+    const end = ending.peaks.at(-1)!.at;
+    const soFar = processes.map(({ peaks }) => peaks.find(({ at }) => at >= end)?.kibibytes ?? 0);
+    return soFar.reduce((sum, peak) => sum + peak);
+  });
+  return Math.max(...sums);
 }
 
 export function timeBuild(bench: Bench, content: string, out?: string, cache?: string) {
