@@ -55,7 +55,12 @@ export function renderHtml(nodes: RichText, { links = true, nextGap }: RenderOpt
           }),
     maths: (_: State, node: Maths) => ({ type: 'raw', value: mathml(node) }),
   };
-  const tree = toHast({ type: 'root', children: nodes }, { handlers });
+  // Most options are a few plain words, for which the converter's set-up is the whole cost.
+  const [first] = nodes;
+  const tree: Nodes =
+    nodes.length === 1 && first?.type === 'text' && !first.value.includes('\n')
+      ? { type: 'root', children: [{ type: 'text', value: first.value }] }
+      : toHast({ type: 'root', children: nodes }, { handlers });
   const html = serialised(tree);
   return RIGHT_TO_LEFT.test(html) && tree.type === 'root'
     ? serialised(withDirections(tree.children as ElementContent[]))
