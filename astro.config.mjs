@@ -13,5 +13,7 @@ export default {
     esbuild: { tsconfigRaw: '{}' },
     // The project is an empty folder, where no package but Astro can be found.
     ssr: { noExternal: true },
+    // The server's bundle is run once and thrown away.
+    build: { rollupOptions: { treeshake: false } },
   },
 };

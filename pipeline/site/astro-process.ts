@@ -1,19 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { build, type AstroUserConfig } from 'astro';
 import type { Outline } from '../../schemas/site.ts';
 import { PACKAGE_ROOT } from '../files/folders.ts';
 import { quizmillPages } from './integration.ts';
 
-// Renders the outline on standard input, with the present folder as an empty Astro project.
+// Renders the outline in the named file, with the present folder as an empty Astro project.
 
 const { default: settings } = (await import(
   pathToFileURL(join(PACKAGE_ROOT, 'astro.config.mjs')).href
 )) as { default: AstroUserConfig };
 
 try {
-  const outline = (await json(process.stdin)) as Outline;
+  const outline = JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8')) as Outline;
   await build({
     ...settings,
     configFile: false,

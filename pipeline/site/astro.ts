@@ -11,6 +11,7 @@ import { withTemporaryFolder } from './scratch.ts';
 export type Pages = ReadonlyMap<string, string>;
 
 const ASTRO_PROCESS = join(PACKAGE_ROOT, 'lib/pipeline/site/astro-process.js');
+const OUTLINE_FILE = 'outline.json';
 
 /** Starts Astro in another process, unless the same outline has been rendered before. */
 export async function renderPages(outline: Outline): Promise<Pages> {
@@ -24,7 +25,9 @@ function runAstro(outline: Outline): Promise<Pages> {
     mkdirSync(join(project, 'node_modules'));
     symlinkSync(packageFolder('astro'), join(project, 'node_modules/astro'), 'junction');
     writeFileSync(join(project, 'package.json'), '{"type":"module"}');
-    await runProcess(project, JSON.stringify(outline));
+    // Not through a pipe, which would wait for this thread while it makes a large pool.
+    writeFileSync(join(project, OUTLINE_FILE), JSON.stringify(outline));
+    await runProcess(project);
     const output = join(project, 'dist');
     return new Map(
       filesUnder(output)
@@ -34,7 +37,7 @@ function runAstro(outline: Outline): Promise<Pages> {
   });
 }
 
-function runProcess(cwd: string, input: string): Promise<void> {
+function runProcess(cwd: string): Promise<void> {
   const env = {
     ...process.env,
     ASTRO_TELEMETRY_DISABLED: '1',
@@ -42,16 +45,14 @@ function runProcess(cwd: string, input: string): Promise<void> {
     NO_COLOR: '1',
   };
   const child = uninterrupted(() => {
-    const started = spawn(process.execPath, [ASTRO_PROCESS], {
+    const started = spawn(process.execPath, [ASTRO_PROCESS, OUTLINE_FILE], {
       cwd,
       env,
-      stdio: ['pipe', 'ignore', 'pipe'],
+      stdio: ['ignore', 'ignore', 'pipe'],
     });
     if (started.pid) started.once('exit', leaving({ pid: started.pid }));
     return started;
   });
-  // If the process ends before it has read this, its exit says why.
-  child.stdin.on('error', () => undefined).end(input);
   let log = '';
   child.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
   return new Promise((resolve, reject) => {
