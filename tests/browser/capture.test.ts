@@ -434,7 +434,7 @@ test('a damaged save keeps what is sound, and a lost connection can be retried',
   await page.locator('.question').waitFor();
 });
 
-test('the game is at most 50 KB gzipped, and no other page loads its code', async () => {
+test('the game is at most 60 KB gzipped, and no other page loads its code', async () => {
   const { page, root, requests } = await visit(site);
   await page.goto(`${root}practice/doubles/?length=1`);
   await page.locator('.question').waitFor();
