@@ -34,7 +34,9 @@ export async function compilePages(): Promise<Record<string, Bundle>> {
       reportCompressedSize: false,
       rollupOptions: {
         // A comment in @scure/base quotes an annotation.
-        onwarn: (warning, warn) => void (warning.code === 'INVALID_ANNOTATION' || warn(warning)),
+        onwarn: (warning, warn) => {
+          if (warning.code !== 'INVALID_ANNOTATION') warn(warning);
+        },
         input: Object.fromEntries(entries.map(([name, path]) => [name, join(PACKAGE_ROOT, path)])),
         output: {
           entryFileNames: 'assets/[name].[hash].js',
