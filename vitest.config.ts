@@ -11,8 +11,6 @@ const SLOWER = {
 export default defineConfig({
   test: {
     globalSetup: 'tests/support/built-sites.setup.ts',
-    // A browser test spends half its time waiting.
-    maxWorkers: 2 * availableParallelism(),
     // These only catch a hang. A real build on a busy machine takes many seconds.
     testTimeout: 240_000,
     hookTimeout: 240_000,
@@ -26,11 +24,18 @@ export default defineConfig({
           exclude: Object.values(SLOWER).flat(),
           // Loading the pipeline again for each file would take longer than its tests.
           isolate: false,
+          maxWorkers: availableParallelism(),
         },
       },
       ...Object.entries(SLOWER).map(([name, include]) => ({
         extends: true as const,
-        test: { name, include },
+        // These spend half their time waiting, and run after the unit tests.
+        test: {
+          name,
+          include,
+          maxWorkers: 2 * availableParallelism(),
+          sequence: { groupOrder: 1 },
+        },
       })),
     ],
   },
