@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import {
-  appendFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -97,8 +96,7 @@ export class CacheEntry<T> {
       const draft = join(folder, `${process.pid}-${this.name}`);
       mkdirSync(folder, { recursive: true });
       pruneOnce(folder);
-      writeFileSync(draft, digestOf(this.name, bytes));
-      appendFileSync(draft, bytes);
+      writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(this.name, bytes)), bytes]));
       renameSync(draft, join(folder, this.name));
     } catch {
       // The next build makes it again.

@@ -44,12 +44,14 @@ function withoutOtherColumns(
   { notes, fieldNames }: Omit<AnkiFile, 'settings'>,
   intake: Intake,
 ): Note[] {
-  const isOther = (name = '', at = 0): boolean =>
-    at > 1 &&
-    name.trim() !== '' &&
-    !/^back extra$/i.test(name) &&
-    rolesOf([name])[0] !== 'explanation';
-  const others = fieldNames.filter(isOther);
+  const isOther = fieldNames.map(
+    (name, at) =>
+      at > 1 &&
+      name.trim() !== '' &&
+      !/^back extra$/i.test(name) &&
+      rolesOf([name])[0] !== 'explanation',
+  );
+  const others = fieldNames.filter((_, at) => isOther[at]);
   if (others.length > 0)
     intake.warn(
       1,
@@ -59,7 +61,7 @@ function withoutOtherColumns(
     );
   return notes.map((note) => ({
     ...note,
-    fields: note.fields.filter((_, at) => !isOther(fieldNames[at], at)),
+    fields: note.fields.filter((_, at) => !isOther[at]),
   }));
 }
 

@@ -25,9 +25,12 @@ export function isBookkeeping(cell: string): boolean {
 
 /** Whether cells such as "Option 1" and "Correct answer" stand together, as only in a header. */
 export function namesAnswers(cells: string[]): boolean {
-  const isLabel = (cell: string): boolean =>
-    ANSWERS.has(meaningOf(cell)) && /\S ?\d|\S \S/.test(plainName(cell));
-  return cells.filter(isLabel).length > 1;
+  return cells.filter((cell) => isLabel(cell) && ANSWERS.has(meaningOf(cell))).length > 1;
+}
+
+/** A name with a number or a second word, which a plain answer such as "choice" lacks. */
+function isLabel(cell: string): boolean {
+  return /\S ?\d|\S \S/.test(plainName(cell));
 }
 
 export function rolesOf(header: string[]): ColumnRole[] {
@@ -96,7 +99,7 @@ export function isHeader(cells: string[]): boolean {
   if (asksSomething(first)) return false;
   const words = cells.filter((cell) => isKnownName(cell) && plainName(cell).length > 1);
   const isPhrase = /\s\S+\s+\S|[.:!]$|^\P{L}+$/u.test(first.slice(0, 200));
-  const hasLabels = words.some((cell) => /\S ?\d|\S \S/.test(plainName(cell)));
+  const hasLabels = words.some(isLabel);
   if (isPhrase) return hasLabels && words.length > 2 && isKnownName(cells[question] ?? '');
   return words.length > 1 || /^(text|title)$/.test(plainName(first));
 }
